@@ -1,0 +1,41 @@
+package tictactoe.beyond;
+
+import java.util.List;
+import tictactoe.objects.Board;
+import tictactoe.objects.Player;
+import tictactoe.objects.Position;
+
+/** A computer player that cannot be beaten, on a 3x3 board. */
+public class PerfectPlayer implements Player {
+  // Stage 36: declare your field here, for what this player must remember.
+
+  /**
+   * Stage 36. Makes a player who has this mark, 'X' or 'O'.
+   *
+   * <p>Lesson: features/beyond/36-perfect-player.feature
+   */
+  public PerfectPlayer(char mark) {
+    throw new UnsupportedOperationException("TODO: replace this line with your code");
+  }
+
+  /**
+   * Stage 36. Gives the mark that this player was made with.
+   *
+   * <p>Lesson: features/beyond/36-perfect-player.feature
+   */
+  @Override
+  public char mark() {
+    throw new UnsupportedOperationException("TODO: replace this line with your code");
+  }
+
+  /**
+   * Stage 36. Picks any position that keeps the value of the board: it wins if a win can be forced,
+   * and otherwise draws if a draw can. The board stays as it was.
+   *
+   * <p>Lesson: features/beyond/36-perfect-player.feature
+   */
+  @Override
+  public Position getPosition(Board board) {
+    throw new UnsupportedOperationException("TODO: replace this line with your code");
+  }
+}
