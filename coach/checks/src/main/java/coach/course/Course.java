@@ -1,0 +1,68 @@
+package coach.course;
+
+/** All the stages. Their order is that of the numbers in the feature files' names. */
+public final class Course {
+  private static final List<Stage> STAGES = read();
+
+  private Course() {}
+
+  private static List<Stage> read() {
+    Pattern name = Pattern.compile("(\\w+)/(\\d+)-([\\w-]+)\\.feature");
+    return Resources.list("course/features").stream()
+        .map(name::matcher)
+        .filter(Matcher::matches)
+        .map(file -> Stage.read(Integer.parseInt(file.group(2)), file.group(3), file.group(1)))
+        .sorted(Comparator.comparingInt(Stage::number))
+        .toList();
+  }
+
+  public static List<Stage> stages() {
+    return STAGES;
+  }
+
+  public static List<String> tracks() {
+    return STAGES.stream().map(Stage::track).distinct().toList();
+  }
+
+  public static List<Stage> track(String name) {
+    return STAGES.stream().filter(stage -> stage.track().equals(name)).toList();
+  }
+
+  /** The stage that owns a member of this name in this class, if any does. */
+  public static Optional<Stage> owner(String className, String member) {
+    return STAGES.stream()
+        .filter(stage -> stage.className().equals(className))
+        .filter(stage -> stage.members().stream().anyMatch(owned -> owned.name().equals(member)))
+        .findFirst();
+  }
+
+  /** Takes a number, an id, or a name typed from habit: valid_move? or isValidMove. */
+  public static Stage find(String typed) {
+    for (Stage stage : STAGES) {
+      if (stage.id().equals(typed)) {
+        return stage;
+      }
+    }
+    if (typed.strip().matches("\\d+")) {
+      return STAGES.stream()
+          .filter(stage -> typed.strip().matches("0*" + stage.number()))
+          .findFirst()
+          .orElseThrow(
+              () ->
+                  new BadInput(
+                      "There is no stage " + typed + ": they go from 1 to " + STAGES.size() + "."));
+    }
+    Map<String, Stage> names = new LinkedHashMap<>();
+    STAGES.forEach(stage -> names.put(bare(stage.id()), stage));
+    STAGES.forEach(stage -> stage.members().forEach(m -> names.putIfAbsent(bare(m.name()), stage)));
+    Stage nearest = requireNonNull(names.get(Spelling.nearest(bare(typed), names.keySet())));
+    if (!names.containsKey(bare(typed))) {
+      throw new BadInput("There is no stage \"" + typed + "\". Did you mean " + nearest.id() + "?");
+    }
+    return nearest;
+  }
+
+  private static String bare(String name) {
+    return name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "");
+  }
+}

@@ -1,0 +1,23 @@
+package coach.course;
+
+/** What the screen shows of a feature file: its first paragraph, and its first scenario. */
+public record Lesson(String task, String example) {
+  public static Lesson of(Stage stage) {
+    List<String> lines = source(stage).lines().toList();
+    return new Lesson(
+        block(lines.stream().dropWhile(line -> !line.startsWith("Feature:")).skip(1)),
+        block(lines.stream().dropWhile(line -> !line.strip().startsWith("Scenario"))));
+  }
+
+  public static String source(Stage stage) {
+    return Resources.text("course/" + stage.lessonFile());
+  }
+
+  private static String block(Stream<String> lines) {
+    return lines
+        .dropWhile(String::isBlank)
+        .takeWhile(line -> !line.isBlank())
+        .collect(joining("\n"))
+        .stripIndent();
+  }
+}

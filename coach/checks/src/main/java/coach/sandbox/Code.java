@@ -1,0 +1,67 @@
+package coach.sandbox;
+
+/** A learner's compiled classes, and where the stage tests that go with them are. */
+public final class Code {
+  private static final Map<String, Optional<byte[]>> TESTS = new ConcurrentHashMap<>();
+
+  private final Map<String, byte[]> classes;
+  private final String testRoot;
+  private final Map<String, byte[]> metered = new ConcurrentHashMap<>();
+
+  /** Takes class files by class name, and the resource folder of the tests: "" or "name/". */
+  public Code(Map<String, byte[]> classes, String testRoot) {
+    this.classes = classes;
+    this.testRoot = testRoot;
+  }
+
+  /** What Maven or an IDE compiled: every class in the folder that holds the stage's own. */
+  public static Code onClassPath(Stage stage) {
+    String name = stage.className().replace('.', '/') + ".class";
+    URL url = Code.class.getResource("/" + name);
+    Map<String, byte[]> classes = new HashMap<>();
+    if (url != null) {
+      try {
+        Path root = Path.of(url.toURI());
+        for (int up = Path.of(name).getNameCount(); up > 0; up--) {
+          root = requireNonNull(root.getParent());
+        }
+        for (String file : Resources.filesUnder(root)) {
+          if (file.endsWith(".class")) {
+            String className = file.replaceAll("\\.class$", "").replace('/', '.');
+            classes.put(className, Files.readAllBytes(root.resolve(file)));
+          }
+        }
+      } catch (IOException | URISyntaxException e) {
+        throw new IllegalStateException("Cannot read the classes beside " + url, e);
+      }
+    }
+    return new Code(classes, "");
+  }
+
+  public boolean has(String className) {
+    return classes.containsKey(className);
+  }
+
+  public Optional<ClassNode> read(String className) {
+    return Optional.ofNullable(classes.get(className)).map(Code::parse);
+  }
+
+  public static ClassNode parse(byte[] classFile) {
+    ClassNode node = new ClassNode();
+    new ClassReader(classFile).accept(node, 0);
+    return node;
+  }
+
+  byte[] metered(String className) {
+    return metered.computeIfAbsent(className, name -> Instrumenter.meter(read(name).orElseThrow()));
+  }
+
+  Optional<byte[]> test(String className) {
+    return TESTS.computeIfAbsent(
+        testRoot + className.replace('.', '/') + ".class", Resources::bytes);
+  }
+
+  String testRoot() {
+    return testRoot;
+  }
+}

@@ -1,0 +1,93 @@
+package coach.sandbox;
+
+/** Rewrites a class so that it reports each step to the {@link Meter}, and calls {@link Traps}. */
+final class Instrumenter {
+  private static final String METER = "coach/sandbox/Meter";
+  private static final String TRAPS = "coach/sandbox/Traps";
+  private static final Set<String> TRAPPED =
+      Set.of(
+          "java/lang/System.exit(I)V",
+          "java/lang/System.console()Ljava/io/Console;",
+          "java/lang/Runtime.exit(I)V",
+          "java/lang/Runtime.halt(I)V",
+          "java/lang/Thread.sleep(J)V",
+          "java/util/concurrent/TimeUnit.sleep(J)V",
+          "java/lang/Math.random()D",
+          "java/util/Collections.shuffle(Ljava/util/List;)V",
+          "java/util/Scanner.hasNextLine()Z");
+
+  private Instrumenter() {}
+
+  static byte[] meter(ClassNode type) {
+    for (MethodNode method : type.methods) {
+      if (method.instructions.size() > 0) {
+        meter(method.instructions);
+        method.maxStack += 2;
+      }
+    }
+    ClassWriter writer = new ClassWriter(0);
+    type.accept(writer);
+    return writer.toByteArray();
+  }
+
+  private static void meter(InsnList code) {
+    Map<LabelNode, Integer> passed = new HashMap<>();
+    int line = 0;
+    for (AbstractInsnNode next : code.toArray()) {
+      if (next instanceof LabelNode label) {
+        line = label.getNext() instanceof LineNumberNode number ? number.line : line;
+        passed.put(label, line);
+      } else if (next instanceof JumpInsnNode jump && passed.containsKey(jump.label)) {
+        code.insertBefore(jump, new LdcInsnNode(passed.get(jump.label)));
+        code.insertBefore(jump, call(METER, "loop", "(I)V"));
+      } else if (next instanceof MethodInsnNode call) {
+        trap(code, call);
+      } else if (next instanceof InvokeDynamicInsnNode dynamic) {
+        Arrays.setAll(dynamic.bsmArgs, i -> trap(dynamic.bsmArgs[i]));
+      }
+    }
+    meterEntry(code);
+  }
+
+  /** The step gets the method's first line, so that it has one in a stack trace. */
+  private static void meterEntry(InsnList code) {
+    LabelNode start = new LabelNode();
+    code.insert(call(METER, "enter", "()V"));
+    for (AbstractInsnNode next : code) {
+      if (next instanceof LineNumberNode first) {
+        code.insert(new LineNumberNode(first.line, start));
+        break;
+      }
+    }
+    code.insert(start);
+  }
+
+  private static void trap(InsnList code, MethodInsnNode call) {
+    String member = call.owner + "." + call.name + call.desc;
+    if (TRAPPED.contains(member)) {
+      boolean isStatic = call.getOpcode() == Opcodes.INVOKESTATIC;
+      code.set(call, call(TRAPS, call.name, asStatic(isStatic, call.owner, call.desc)));
+    } else if (member.equals("java/util/Random.<init>()V")) {
+      code.insertBefore(call, call(TRAPS, "seed", "()J"));
+      call.desc = "(J)V";
+    }
+  }
+
+  /** The same for a method reference, such as {@code System::exit}. */
+  private static Object trap(Object argument) {
+    if (argument instanceof Handle to
+        && TRAPPED.contains(to.getOwner() + "." + to.getName() + to.getDesc())) {
+      String type = asStatic(to.getTag() == Opcodes.H_INVOKESTATIC, to.getOwner(), to.getDesc());
+      return new Handle(Opcodes.H_INVOKESTATIC, TRAPS, to.getName(), type, false);
+    }
+    return argument;
+  }
+
+  private static String asStatic(boolean isStatic, String owner, String descriptor) {
+    return isStatic ? descriptor : "(L" + owner + ";" + descriptor.substring(1);
+  }
+
+  private static MethodInsnNode call(String owner, String name, String descriptor) {
+    return new MethodInsnNode(Opcodes.INVOKESTATIC, owner, name, descriptor, false);
+  }
+}

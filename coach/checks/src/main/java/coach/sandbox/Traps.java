@@ -1,0 +1,55 @@
+package coach.sandbox;
+
+/** Stand-ins for the calls that would end the run, stall it, or leave a verdict to chance. */
+public final class Traps {
+  private static final long STEPS_PER_MILLISECOND = 100;
+  private static final Random DICE = new Random();
+
+  private Traps() {}
+
+  static void reset() {
+    DICE.setSeed(0);
+  }
+
+  public static void exit(int status) {
+    throw Meter.stop(Stop.Reason.EXIT);
+  }
+
+  public static void exit(Runtime runtime, int status) {
+    exit(status);
+  }
+
+  public static void halt(Runtime runtime, int status) {
+    exit(status);
+  }
+
+  public static java.io.Console console() {
+    throw Meter.stop(Stop.Reason.KEYBOARD);
+  }
+
+  /** A pause for effect is no mistake, but thousands of games cannot wait for it. */
+  public static void sleep(long milliseconds) {
+    Meter.charge(Math.max(0, Math.min(milliseconds, Integer.MAX_VALUE)) * STEPS_PER_MILLISECOND);
+  }
+
+  public static void sleep(TimeUnit unit, long time) {
+    sleep(unit.toMillis(time));
+  }
+
+  public static long seed() {
+    return DICE.nextLong();
+  }
+
+  public static double random() {
+    return DICE.nextDouble();
+  }
+
+  public static void shuffle(List<?> list) {
+    Collections.shuffle(list, DICE);
+  }
+
+  /** A keyboard always has a next line, and asking so does not count as reading it. */
+  public static boolean hasNextLine(Scanner scanner) {
+    return Console.isKeyboard(scanner) || scanner.hasNextLine();
+  }
+}
