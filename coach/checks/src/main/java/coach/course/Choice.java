@@ -1,5 +1,10 @@
 package coach.course;
 
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** Which stages the user asked for. An empty part chooses all of them. */
 public record Choice(List<String> tracks, String through, String stage) {
   private static final Pattern RANGE = Pattern.compile("(\\d+)-(\\d+)");
@@ -13,7 +18,8 @@ public record Choice(List<String> tracks, String through, String stage) {
             .filter(each -> each.number() <= last)
             .toList();
     if (chosen.isEmpty()) {
-      throw new BadInput("No stage fits that choice: check the track and the order of the numbers.");
+      throw new BadInput(
+          "No stage fits that choice: check the track and the order of the numbers.");
     }
     return chosen;
   }

@@ -1,5 +1,16 @@
 package coach.course;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** All the stages. Their order is that of the numbers in the feature files' names. */
 public final class Course {
   private static final List<Stage> STAGES = read();

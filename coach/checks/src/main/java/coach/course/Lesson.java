@@ -1,5 +1,10 @@
 package coach.course;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.stream.Stream;
+
 /** What the screen shows of a feature file: its first paragraph, and its first scenario. */
 public record Lesson(String task, String example) {
   public static Lesson of(Stage stage) {

@@ -1,5 +1,8 @@
 package coach.course;
 
+import java.util.Collection;
+import java.util.Comparator;
+
 /** Finds the name that was probably meant. */
 public final class Spelling {
   private Spelling() {}

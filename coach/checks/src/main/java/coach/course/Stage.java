@@ -1,5 +1,8 @@
 package coach.course;
 
+import java.util.List;
+import java.util.stream.Stream;
+
 /**
  * One step of the course: what its file in {@code coach/stages} says, and where its other parts
  * are.

@@ -1,8 +1,26 @@
 package coach.sandbox;
 
+import static java.util.Objects.requireNonNull;
+
+import coach.course.Resources;
+import coach.course.Stage;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+
 /** A learner's compiled classes, and where the stage tests that go with them are. */
 public final class Code {
   private static final Map<String, Optional<byte[]>> TESTS = new ConcurrentHashMap<>();
+  private static final Map<String, Sandbox> OUTLINES = new ConcurrentHashMap<>();
 
   private final Map<String, byte[]> classes;
   private final String testRoot;
@@ -44,6 +62,23 @@ public final class Code {
 
   public Optional<ClassNode> read(String className) {
     return Optional.ofNullable(classes.get(className)).map(Code::parse);
+  }
+
+  /** A stage's JUnit class, for JUnit to find the tests in. What runs is its twin in a sandbox. */
+  public Class<?> outline(Stage stage) {
+    try {
+      return OUTLINES
+          .computeIfAbsent(testRoot, root -> new Sandbox(new Code(Map.of(), root), stage))
+          .loadClass(stage.testClass());
+    } catch (ClassNotFoundException e) {
+      throw new IllegalStateException(stage.title() + " has no JUnit class", e);
+    }
+  }
+
+  boolean hasStaticState() {
+    return classes.values().stream()
+        .flatMap(classFile -> parse(classFile).fields.stream())
+        .anyMatch(field -> (field.access & Opcodes.ACC_STATIC) != 0 && field.value == null);
   }
 
   public static ClassNode parse(byte[] classFile) {

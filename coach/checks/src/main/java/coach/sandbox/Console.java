@@ -1,5 +1,10 @@
 package coach.sandbox;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Scanner;
+import org.jspecify.annotations.Nullable;
+
 /** The screen and the keyboard that a learner's code has while it is checked. */
 public final class Console {
   private static final int KEPT = 1_000_000;

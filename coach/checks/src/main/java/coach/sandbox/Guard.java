@@ -1,5 +1,13 @@
 package coach.sandbox;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicReference;
+
 /**
  * Runs a test on a thread of its own, with the {@link Console} in place of the real one. Its clock
  * is the backstop for what the {@link Meter} cannot count, such as one endless call into the JDK.
@@ -78,7 +86,8 @@ public final class Guard {
     for (thread.join(TICK_MILLIS); thread.isAlive(); thread.join(TICK_MILLIS)) {
       // Time on the processor, not on the wall, so that a busy machine changes nothing.
       waited += thread.getState() == Thread.State.RUNNABLE ? 0 : TICK_MILLIS;
-      long now = waited + ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()) / 1_000_000;
+      long now =
+          waited + ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()) / 1_000_000;
       if (call != Meter.calls()) {
         call = Meter.calls();
         callBegan = now;

@@ -1,5 +1,10 @@
 package coach.sandbox;
 
+import java.io.Closeable;
+import java.nio.CharBuffer;
+import java.util.List;
+import java.util.Scanner;
+
 /** Types one line each time that its scanner asks, and stops code that asks for one too many. */
 final class Keyboard implements Readable, Closeable {
   private final List<String> lines;

@@ -1,5 +1,8 @@
 package coach.sandbox;
 
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Counts the steps of one call into a learner's code: method entries, backward jumps and printed
  * characters. Unlike a clock, it gives the same verdict on a busy machine.

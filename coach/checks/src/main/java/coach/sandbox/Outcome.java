@@ -1,5 +1,8 @@
 package coach.sandbox;
 
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+
 /** What came of one metered call: a value, or something thrown. */
 public record Outcome(@Nullable Object value, @Nullable Throwable thrown, long steps) {
   /** What the call printed stays on the {@link Console} until the next one. */

@@ -1,5 +1,12 @@
 package coach.sandbox;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
 /**
  * Watches code that is over its limit for a little longer, to find the loop that never ends. The
  * limit itself most often falls inside some harmless method that the loop calls.

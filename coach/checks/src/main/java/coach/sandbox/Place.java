@@ -1,8 +1,10 @@
 package coach.sandbox;
 
+import java.io.Serializable;
+
 /** A line of one of the learner's files. The file's path is from the source root. */
 public record Place(String file, int line) implements Serializable {
-  static Place of(StackTraceElement frame) {
+  public static Place of(StackTraceElement frame) {
     String name = frame.getClassName().replace('.', '/');
     String folder = name.substring(0, name.lastIndexOf('/') + 1);
     return new Place(folder + frame.getFileName(), frame.getLineNumber());

@@ -1,5 +1,14 @@
 package coach.sandbox;
 
+import coach.course.Course;
+import coach.course.Stage;
+import java.io.IOException;
+import java.net.URL;
+import java.util.Arrays;
+import java.util.Enumeration;
+import java.util.List;
+import java.util.Optional;
+
 /**
  * Loads a learner's classes, metered, with the tests that call them. Each stage gets its own, so no
  * verdict depends on what an earlier stage left in a static field.
@@ -8,6 +17,7 @@ public final class Sandbox extends ClassLoader {
   private final Code code;
   private final Stage stage;
   private final String coursePackage;
+  private boolean usedChance;
 
   public Sandbox(Code code, Stage stage) {
     super(Sandbox.class.getClassLoader());
@@ -36,9 +46,13 @@ public final class Sandbox extends ClassLoader {
         .toList();
   }
 
-  /** The learner's line nearest to where something was thrown. */
-  public Optional<Place> placeOf(Throwable thrown) {
-    return frames(thrown.getStackTrace()).stream().findFirst().map(Place::of);
+  /** Whether a static field, and not chance, would explain two different answers to one call. */
+  public boolean mayRemember() {
+    return !usedChance && code.hasStaticState();
+  }
+
+  void noteChance() {
+    usedChance = true;
   }
 
   /** The stage that owns the member of this frame, if it is not the one being checked. */

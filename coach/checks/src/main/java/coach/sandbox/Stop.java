@@ -1,5 +1,8 @@
 package coach.sandbox;
 
+import java.util.Comparator;
+import java.util.List;
+
 /** Thrown into a learner's code to end it. Catching it is no use: the next step throws it again. */
 public final class Stop extends Error {
   private static final long serialVersionUID = 1;

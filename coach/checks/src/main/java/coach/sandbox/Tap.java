@@ -1,5 +1,11 @@
 package coach.sandbox;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.OutputStream;
+import java.io.PrintStream;
+import org.jspecify.annotations.Nullable;
+
 /** Stands in for {@code System.out} or {@code System.err}, and passes text to the console. */
 final class Tap extends PrintStream {
   private final boolean isError;

@@ -1,5 +1,11 @@
 package coach.sandbox;
 
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.Scanner;
+import java.util.concurrent.TimeUnit;
+
 /** Stand-ins for the calls that would end the run, stall it, or leave a verdict to chance. */
 public final class Traps {
   private static final long STEPS_PER_MILLISECOND = 100;
@@ -37,15 +43,20 @@ public final class Traps {
   }
 
   public static long seed() {
-    return DICE.nextLong();
+    return dice().nextLong();
   }
 
   public static double random() {
-    return DICE.nextDouble();
+    return dice().nextDouble();
   }
 
   public static void shuffle(List<?> list) {
-    Collections.shuffle(list, DICE);
+    Collections.shuffle(list, dice());
+  }
+
+  private static Random dice() {
+    Sandbox.current().noteChance();
+    return DICE;
   }
 
   /** A keyboard always has a next line, and asking so does not count as reading it. */

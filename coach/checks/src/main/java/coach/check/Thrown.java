@@ -1,0 +1,152 @@
+package coach.check;
+
+import coach.sandbox.Place;
+import coach.sandbox.Sandbox;
+import coach.sandbox.Stop;
+import coach.verdict.Text;
+import java.util.ConcurrentModificationException;
+import java.util.InputMismatchException;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Puts an exception, or a stop, in plain words, with the learner's own line. */
+public record Thrown(Throwable thrown, Sandbox sandbox) {
+  /** The message of the exception that every starter throws. */
+  public static final String TODO = "TODO: replace this line with your code";
+
+  private static final Pattern BOUNDS = Pattern.compile("[Ii]ndex:? (-?\\d+)\\D+(\\d+)");
+
+  /** What happened, to follow "your code". */
+  public String what() {
+    if (thrown instanceof Stop stop) {
+      return switch (stop.reason()) {
+        case ENDLESS -> "did not end, and was stopped";
+        case FLOOD -> "printed without end, and was stopped";
+        case RECURSION -> "called itself without end";
+        case MEMORY -> "filled the memory";
+        case SLOW -> "was too slow to check";
+        case EXIT -> "tried to end the whole program";
+        case KEYBOARD -> "waited for the real keyboard";
+        case MORE_INPUT -> "asked for another line";
+      };
+    }
+    return isTodo() ? "reached a TODO line" : "threw " + thrown.getClass().getSimpleName();
+  }
+
+  public String why() {
+    return thrown instanceof Stop stop ? whyStopped(stop) : whyThrown();
+  }
+
+  /** The line to edit: where this stage's own code was, even if it had called an earlier one. */
+  public @Nullable Place place() {
+    List<StackTraceElement> frames = frames();
+    int own = frames.size();
+    while (own > 0 && sandbox.otherStage(frames.get(own - 1)).isEmpty()) {
+      own--;
+    }
+    return frames.isEmpty()
+        ? null
+        : Place.of(frames.get(own == frames.size() || isTodo() ? 0 : own));
+  }
+
+  private String whyStopped(Stop stop) {
+    return switch (stop.reason()) {
+      case ENDLESS ->
+          "Your code goes round and round at "
+              + where()
+              + ". What is meant to end that loop, and does it ever happen?";
+      case FLOOD ->
+          "Your code keeps printing in the loop at "
+              + where()
+              + ". What is meant to end that loop, and does it ever happen?";
+      case RECURSION ->
+          "The call at "
+              + where()
+              + " leads back to itself every time. Each call must come closer to a case that returns without calling again.";
+      case MEMORY ->
+          "The memory ran out at " + where() + ". Does something there grow without end?";
+      case SLOW ->
+          "Each call ends, but together they take over a hundred times the steps that they need. Look for work that is repeated.";
+      case EXIT ->
+          "System.exit, at " + where() + ", ends the tests too. To leave a method, use return.";
+      case KEYBOARD ->
+          "At "
+              + where()
+              + " you read from System.in, perhaps with a new Scanner. Use the Scanner that you were given: the typed lines are in that one.";
+      case MORE_INPUT ->
+          "At "
+              + where()
+              + " you read one more line than was typed. A person would be left waiting.";
+    };
+  }
+
+  private String whyThrown() {
+    String message = Text.cut(String.valueOf(thrown.getMessage()).replace('\n', ' '), 120);
+    Matcher bounds = BOUNDS.matcher(message);
+    String at = "At " + where() + ", ";
+    if (isTodo()) {
+      return frames().stream()
+          .findFirst()
+          .flatMap(sandbox::otherStage)
+          .map(stage -> "This needs " + stage.mention() + ", which is not written yet.")
+          .orElse(
+              "The starter's TODO is still at " + where() + ". Replace that line with your code.");
+    } else if (thrown instanceof IndexOutOfBoundsException) {
+      return at
+          + (bounds.find()
+              ? "index " + bounds.group(1) + " is used, but " + range(bounds.group(2))
+              : "an index is used that is past the end, or below 0.");
+    } else if (thrown instanceof NullPointerException) {
+      return at + "something is null, and is used as if it held a value.";
+    } else if (thrown instanceof NumberFormatException) {
+      return at + "text that is not an int is turned into one, and nothing catches the exception.";
+    } else if (thrown instanceof InputMismatchException) {
+      return at
+          + "the Scanner is asked for a number, but something else was typed. Read the whole line as text first.";
+    } else if (thrown instanceof NoSuchElementException && message.equals("No value present")) {
+      return at
+          + "you take the value out of an Optional that is empty. Ask it first whether it has one.";
+    } else if (thrown instanceof IllegalStateException && message.equals("Scanner closed")) {
+      return at
+          + "you read from a Scanner that was closed. Leave it open: the game still needs it.";
+    } else if (thrown instanceof ConcurrentModificationException) {
+      return at + "a list is changed while a loop is going through it.";
+    } else if (thrown instanceof ArithmeticException && message.equals("/ by zero")) {
+      return at + "a number is divided by zero.";
+    }
+    return at
+        + "an exception is thrown that nothing catches"
+        + (thrown.getMessage() == null ? "." : ": \"" + message + "\".");
+  }
+
+  private static String range(String length) {
+    return length.equals("0")
+        ? "there is nothing there to index."
+        : "the indices there go from 0 to " + (Long.parseLong(length) - 1) + ".";
+  }
+
+  private String where() {
+    Place own = place();
+    if (own == null) {
+      return "some point";
+    }
+    Place inner = Place.of(frames().get(0));
+    return inner.equals(own)
+        ? own.mention()
+        : inner.mention()
+            + " (called from "
+            + (inner.file().equals(own.file()) ? "line " + own.line() : own.mention())
+            + ")";
+  }
+
+  private List<StackTraceElement> frames() {
+    return sandbox.frames(thrown.getStackTrace());
+  }
+
+  private boolean isTodo() {
+    return thrown instanceof UnsupportedOperationException && TODO.equals(thrown.getMessage());
+  }
+}

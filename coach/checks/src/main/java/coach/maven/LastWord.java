@@ -1,0 +1,59 @@
+package coach.maven;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import coach.verdict.Look;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/**
+ * Shows the learner's screen after everything that Maven prints. This main runs inside Maven, and
+ * waits for it to end; the tests run in another JVM, and leave the screen in a file.
+ */
+public final class LastWord {
+  private LastWord() {}
+
+  public static void main(String[] args) throws IOException {
+    Path file = Path.of(args[0]);
+    Files.deleteIfExists(file);
+    if (System.getProperty("mvnd.home") != null) {
+      return; // A Maven daemon does not end.
+    }
+    Files.createDirectories(requireNonNull(file.getParent()));
+    Files.createFile(file);
+    Look look = Look.detect();
+    // Maven closes this class loader before it ends, so all that the hook needs is loaded now.
+    new Look(false, false).show("");
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> show(file, look)));
+  }
+
+  /** Leaves the screen for Maven to show, and tells whether it is waiting to do so. */
+  static boolean leave(String screen) {
+    Path file = Path.of(System.getProperty("screenFile", ""));
+    try {
+      if (Files.isRegularFile(file)) {
+        Files.writeString(file, screen);
+        return true;
+      }
+      return false;
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  private static void show(Path file, Look look) {
+    PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
+    try {
+      String screen = Files.readString(file);
+      Files.delete(file);
+      out.print(screen.isEmpty() ? "" : "\n\n" + look.show(screen) + "\n");
+    } catch (IOException e) {
+      out.println("The verdict could not be read from " + file);
+    }
+  }
+}

@@ -1,0 +1,137 @@
+package coach.tictactoe;
+
+import coach.check.Clues;
+import coach.check.Fact;
+import coach.check.Inputs;
+import coach.check.Rival;
+import coach.check.Twist;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The inputs of the basics track. Each set is made once, when it is first needed. */
+public final class Basics {
+  private static final Map<String, Inputs<Case>> MADE = new ConcurrentHashMap<>();
+  private static final Games GAMES = new Games(Dialect.BASICS);
+
+  private static final Twist<Case> LITERALS =
+      new Twist<>(
+          "Your code is right when the strings are literals, and wrong when the same text was made as the program ran. == and != ask whether two strings are one object: compare their text with equals.",
+          Case::withLiterals);
+
+  private Basics() {}
+
+  public static Inputs<Case> everyBoard() {
+    return made("boards", "board", Basics::boards, Facts::ofNineSquares, Rivals.ofBoards());
+  }
+
+  /** Every square of every board, with each mark. */
+  public static Inputs<Case> everyMove() {
+    return made(
+        "moves",
+        "move",
+        () -> squares().flatMap(it -> Stream.of(it.by("X"), it.by("O"))),
+        Facts::ofMove,
+        Rivals.ofMoves());
+  }
+
+  public static Inputs<Case> everySquareAndNulls() {
+    Function<Case, Stream<Case>> andNull =
+        it ->
+            it.isFree()
+                ? Stream.of(it, it.withGrid(it.grid().with(it.index(), Grid.NULL)))
+                : Stream.of(it);
+    return made(
+        "nulls", "square", () -> squares().flatMap(andNull), Facts::ofIndex, Rivals.ofSquares());
+  }
+
+  public static Inputs<Case> everySquareAndBeyond() {
+    int[] indices = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, -1, 10, -2};
+    return made(
+        "beyond",
+        "square",
+        () -> boards().flatMap(it -> IntStream.of(indices).mapToObj(i -> it.at(Square.of(i, 3)))),
+        Facts::ofIndex,
+        Rivals.ofSquares());
+  }
+
+  public static Inputs<Case> typedText() {
+    Stream<String> others =
+        Stream.of(
+            "0",
+            "10",
+            "15",
+            "100",
+            "-1",
+            "-5",
+            "2147483647",
+            " 5",
+            "5 ",
+            "  7  ",
+            " 12 ",
+            "a",
+            "five",
+            "1a",
+            "a1",
+            "1.5",
+            "1 2",
+            "-",
+            "",
+            " ",
+            "99999999999");
+    return made(
+        "text",
+        "input",
+        () ->
+            Stream.concat(IntStream.rangeClosed(1, 9).mapToObj(String::valueOf), others)
+                .map(Case::of),
+        TypingFacts::ofNumber,
+        List.of());
+  }
+
+  public static Inputs<Case> everyTurn() {
+    return made("turns", "turn", () -> GAMES.turns().stream(), TypingFacts::ofTurn, List.of());
+  }
+
+  public static Inputs<Case> games() {
+    return made(
+        "games",
+        "game",
+        () -> Stream.concat(GAMES.whole().stream(), GAMES.resumed().stream()),
+        TypingFacts::ofGame,
+        List.of());
+  }
+
+  /** For a member that takes no input. */
+  public static Inputs<Case> once() {
+    return made("once", "time", () -> Stream.of(Case.of("")), List::of, List.of());
+  }
+
+  private static Stream<Case> boards() {
+    return Grids.reachable().stream().map(Case::on);
+  }
+
+  private static Stream<Case> squares() {
+    return boards().flatMap(it -> it.grid().indices().mapToObj(i -> it.at(Square.of(i, 3))));
+  }
+
+  private static Inputs<Case> made(
+      String key,
+      String noun,
+      Supplier<Stream<Case>> cases,
+      Supplier<List<Fact<Case>>> facts,
+      List<Rival<Case>> rivals) {
+    return MADE.computeIfAbsent(
+        key,
+        unused ->
+            new Inputs<>(
+                noun,
+                cases.get().toList(),
+                Dialect.BASICS::exhibit,
+                () -> new Clues<>(facts.get(), rivals, Rivals.mixUps(), List.of(LITERALS))));
+  }
+}

@@ -1,0 +1,44 @@
+package coach.tictactoe;
+
+import coach.check.Fault;
+import coach.check.Phrase;
+import coach.check.Refusal;
+import coach.sandbox.Console;
+import java.util.List;
+import java.util.Scanner;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The rules for a human player, who is asked for one line. */
+public final class Entry {
+  private Entry() {}
+
+  /** What a player makes of the case's text: a {@link Square}, or a {@link Refusal}. */
+  public static @Nullable Object read(Case it, Function<Scanner, @Nullable Square> player) {
+    Scanner in = Console.typing(List.of(it.text()));
+    Object answer = Refusal.or(() -> player.apply(in));
+    if (Console.unread() > 0) {
+      throw Fault.of(new Phrase("one line read"), new Phrase("none read"))
+          .because("Your code never reads from the Scanner that it was given.");
+    }
+    mustLeaveTheScannerOpen();
+    Transcript.mustAsk(it);
+    return answer;
+  }
+
+  static void mustLeaveTheScannerOpen() {
+    if (Console.wasClosed()) {
+      throw Fault.of(new Phrase("an open Scanner"), new Phrase("a closed one"))
+          .because("Your code closes the Scanner, so the next turn could not read from it.");
+    }
+  }
+
+  public static Object meaning(Case it) {
+    Matcher numbers = Pattern.compile("(-?\\d+) (-?\\d+)").matcher(it.text());
+    return numbers.matches()
+        ? new Square(Integer.parseInt(numbers.group(1)), Integer.parseInt(numbers.group(2)))
+        : new Refusal("Not valid position. Try again");
+  }
+}

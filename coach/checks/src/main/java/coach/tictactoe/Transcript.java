@@ -1,0 +1,159 @@
+package coach.tictactoe;
+
+import static java.util.stream.Collectors.joining;
+
+import coach.check.Fault;
+import coach.check.Phrase;
+import coach.check.Printed;
+import coach.check.Values;
+import coach.course.Spelling;
+import coach.sandbox.Console;
+import coach.verdict.Text;
+import java.util.List;
+import java.util.Set;
+
+/** Holds what a turn or a game printed to the rules. Lines beyond those asked for are welcome. */
+final class Transcript {
+  private final Case game;
+  private final Dialect dialect;
+
+  /** The lines printed before each entry was read, and then after the last. */
+  private final List<List<String>> parts;
+
+  Transcript(Case game, Dialect dialect) {
+    this.game = game;
+    this.dialect = dialect;
+    this.parts = Console.printedBetweenReads().stream().map(Console::lines).toList();
+  }
+
+  static String after(Case game, int index) {
+    return index < 0
+        ? "At the start:"
+        : "After entry " + (index + 1) + ", " + Values.show(game.steps().get(index).typed()) + ":";
+  }
+
+  /** Holds a human player to asking for the one line that it reads. */
+  static void mustAsk(Case it) {
+    new Transcript(it, Dialect.OBJECTS)
+        .mustSay(
+            0, Dialect.OBJECTS.prompt, "The question must be printed before the line is read.");
+  }
+
+  void mustShowTurns() {
+    for (int i = 0; i < game.steps().size(); i++) {
+      Step step = game.steps().get(i);
+      if (startsTurn(i)) {
+        mustSay(i, dialect.prompt, "The question must be printed before the line is read.");
+      } else if (parts.get(i).stream().allMatch(String::isBlank)) {
+        throw Fault.of(new Phrase("the question again"), new Phrase("nothing"))
+            .after(after(game, i - 1))
+            .because(
+                "After a bad entry your code waits in silence, so the player cannot know to try again.");
+      }
+      if (!step.isBad()) {
+        mustShow(i + 1, step.after(), "The board is not displayed after the move is made.");
+      }
+    }
+  }
+
+  void mustShowBoardsAndRefusals() {
+    for (int i = 0; i < game.steps().size(); i++) {
+      Step step = game.steps().get(i);
+      if (startsTurn(i)) {
+        mustShow(
+            i,
+            i == 0 ? game.grid() : game.steps().get(i - 1).after(),
+            "The board is not printed before the player is asked.");
+      }
+      mustSay(i, dialect.prompt, "The line is read without asking the player for a position.");
+      if (step.isBad()) {
+        boolean isPosition =
+            step.kind() == Step.Kind.TAKEN || step.kind() == Step.Kind.OFF_THE_BOARD;
+        mustSay(
+            i + 1,
+            isPosition ? "Your input is not valid. Try again" : "Not valid position. Try again",
+            "After a bad entry, the message of its exception is not printed.");
+      }
+    }
+  }
+
+  void mustGiveOneVerdict() {
+    String verdict = dialect.verdict(game.end());
+    List<String> given = parts.stream().flatMap(List::stream).filter(dialect::isVerdict).toList();
+    if (given.size() > 1) {
+      boolean same = Set.copyOf(given).size() == 1;
+      throw Fault.of(
+              new Phrase(verdict), new Phrase(given.stream().limit(4).collect(joining("\n"))))
+          .because(
+              same
+                  ? "The verdict is printed more than once."
+                  : "One game gets two different verdicts.");
+    } else if (given.size() == 1 && !given.get(0).equals(verdict)) {
+      Fault fault = Fault.of(line(verdict), line(given.get(0)));
+      String why =
+          dialect.isDraw(given.get(0))
+              ? "A game that was won is called a draw."
+              : !game.end().isWon()
+                  ? "Nobody won, but your code names a winner."
+                  : given.get(0).length() == verdict.length()
+                      ? "Your code names the wrong winner."
+                      : fault.why();
+      throw why == null ? fault : fault.because(why);
+    }
+    int last = parts.size() - 1;
+    if (!parts.get(last).contains(verdict)) {
+      throw missing(
+          last,
+          verdict,
+          given.isEmpty()
+              ? "The game ends with no verdict."
+              : "The verdict comes before the game is over.");
+    }
+  }
+
+  private boolean startsTurn(int index) {
+    return index == 0 || !game.steps().get(index - 1).isBad();
+  }
+
+  private void mustSay(int part, String text, String why) {
+    for (String line : parts.get(part)) {
+      if (line.contains(text)) {
+        return;
+      }
+    }
+    throw missing(part, text, why);
+  }
+
+  /** If a line comes close, the learner most likely meant it, and needs to see the difference. */
+  private Fault missing(int part, String text, String why) {
+    String nearest =
+        Spelling.nearest(
+            text, parts.get(part).stream().limit(50).map(line -> Text.cut(line, 99)).toList());
+    if (Spelling.distance(text, nearest) * 3 <= text.length() || nearest.contains(text)) {
+      Fault fault = Fault.of(line(text), line(nearest));
+      return fault.why() == null
+          ? fault.because("Your line is close to the one that is asked for, but not the same.")
+          : fault;
+    }
+    return Fault.of(new Phrase("the line " + Values.show(text)), new Phrase("no such line"))
+        .after(after(game, part - 1))
+        .because(why);
+  }
+
+  private void mustShow(int part, Grid grid, String why) {
+    List<String> board = dialect.board(grid);
+    int found = 0;
+    for (String line : parts.get(part)) {
+      found += found < board.size() && line.endsWith(board.get(found)) ? 1 : 0;
+    }
+    if (found < board.size()) {
+      throw Fault.of(new Printed(board), new Printed(parts.get(part)))
+          .after(after(game, part - 1))
+          .because(why);
+    }
+  }
+
+  private static Printed line(String text) {
+    return new Printed(List.of(text));
+  }
+}

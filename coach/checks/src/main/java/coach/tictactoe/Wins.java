@@ -1,0 +1,80 @@
+package coach.tictactoe;
+
+import static java.util.stream.Collectors.joining;
+
+import coach.check.Fault;
+import coach.check.Phrase;
+import coach.check.Values;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The rules for answers that are lines, of which more than one can be right. */
+public final class Wins {
+  private static final Phrase EIGHT = new Phrase("the eight lines, each as three indices");
+
+  private Wins() {}
+
+  /** The eight lines, in any order, each in any order. */
+  public static void theEightLines(Case unused, @Nullable Object answer) {
+    if (!(answer instanceof int[][] given)) {
+      throw Fault.of(EIGHT, null);
+    }
+    Fault fault =
+        Fault.of(EIGHT, new Phrase(Stream.of(given).map(Values::show).collect(joining(", "))));
+    for (int[] entry : given) {
+      if (Line.all(3).stream().noneMatch(line -> line.is(entry))) {
+        boolean outside =
+            entry != null && IntStream.of(entry).anyMatch(index -> index < 0 || index > 8);
+        throw fault.because(
+            Values.show(entry)
+                + (outside
+                    ? " is off the board: indices go from 0 to 8."
+                    : " is not three squares in a straight line."));
+      }
+    }
+    for (Line line : Line.all(3)) {
+      if (Stream.of(given).noneMatch(line::is)) {
+        throw fault.because(
+            "A "
+                + line.kind().word()
+                + " is missing"
+                + (given.length < 8 ? "." : ", and another line is there twice."));
+      }
+    }
+    if (given.length > 8) {
+      throw fault.because("A line is there more than once.");
+    }
+  }
+
+  /** Any line that one mark fills, or else an empty Optional. */
+  public static void aWinningLine(Case it, @Nullable Object answer) {
+    List<Line> wins = it.grid().wins();
+    int[] given = answer instanceof Optional<?> optional ? (int[]) optional.orElse(null) : null;
+    if (answer != null
+        && (wins.isEmpty() ? given == null : wins.stream().anyMatch(line -> line.is(given)))) {
+      return;
+    }
+    Object expected =
+        wins.isEmpty()
+            ? Optional.empty()
+            : new Phrase(wins.stream().map(Line::toString).collect(joining(", or ")));
+    if (given == null) {
+      throw Fault.of(expected, answer);
+    }
+    Optional<Line> named = Line.all(3).stream().filter(line -> line.is(given)).findFirst();
+    throw Fault.of(expected, answer)
+        .because(
+            named
+                .map(line -> whyNot(line, it.grid()))
+                .orElse("What you give is not the three indices of one line."));
+  }
+
+  private static String whyNot(Line line, Grid grid) {
+    return line.squares().stream().allMatch(grid::isFree)
+        ? "The three squares of your line are equal, but they are all free."
+        : "The three squares of your line do not all hold the same mark.";
+  }
+}
