@@ -4,15 +4,15 @@ import static coach.check.Check.check;
 import static coach.tictactoe.Boardwork.everyUnfinishedPosition;
 import static coach.tictactoe.Boardwork.pairsOfMarks;
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.objects.Boards.board;
+import static tictactoe.support.Boards.board;
 
 import coach.judge.StageTest;
 import coach.tictactoe.Case;
 import coach.tictactoe.Moves;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import tictactoe.objects.Players;
 import tictactoe.objects.Position;
+import tictactoe.support.Players;
 
 /** Stage 33. Its lesson is features/beyond/33-careful-player.feature. */
 class CarefulPlayerTest extends StageTest {

@@ -3,9 +3,9 @@ package tictactoe.beyond;
 import static coach.check.Check.check;
 import static coach.tictactoe.Boardwork.everyBoard;
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.objects.Boards.ask;
-import static tictactoe.objects.Boards.board;
-import static tictactoe.objects.Boards.squares;
+import static tictactoe.support.Boards.ask;
+import static tictactoe.support.Boards.board;
+import static tictactoe.support.Boards.squares;
 
 import coach.judge.StageTest;
 import coach.tictactoe.Square;

@@ -3,8 +3,8 @@ package tictactoe.beyond;
 import static coach.check.Check.check;
 import static coach.tictactoe.Boardwork.matches;
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.objects.Boards.board;
-import static tictactoe.objects.Boards.grid;
+import static tictactoe.support.Boards.board;
+import static tictactoe.support.Boards.grid;
 
 import coach.check.Phrase;
 import coach.check.Sharing;

@@ -4,7 +4,7 @@ import static coach.check.Check.check;
 import static coach.tictactoe.Boardwork.everyUnfinishedPosition;
 import static coach.tictactoe.Boardwork.pairsOfMarks;
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.objects.Boards.board;
+import static tictactoe.support.Boards.board;
 
 import coach.judge.StageTest;
 import coach.sandbox.Meter;
@@ -13,8 +13,8 @@ import coach.tictactoe.Grid;
 import coach.tictactoe.Moves;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import tictactoe.objects.Players;
 import tictactoe.objects.Position;
+import tictactoe.support.Players;
 
 /** Stage 36. Its lesson is features/beyond/36-perfect-player.feature. */
 class PerfectPlayerTest extends StageTest {

@@ -4,9 +4,9 @@ import static coach.check.Check.check;
 import static coach.tictactoe.Boardwork.everyBoard;
 import static coach.tictactoe.Boardwork.pairsOfMarks;
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.objects.Boards.ask;
-import static tictactoe.objects.Boards.board;
-import static tictactoe.objects.Boards.square;
+import static tictactoe.support.Boards.ask;
+import static tictactoe.support.Boards.board;
+import static tictactoe.support.Boards.square;
 
 import coach.check.Fault;
 import coach.check.Phrase;
@@ -21,8 +21,8 @@ import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import tictactoe.objects.Board;
 import tictactoe.objects.Player;
-import tictactoe.objects.Players;
 import tictactoe.objects.Position;
+import tictactoe.support.Players;
 
 /** Stage 32. Its lesson is features/beyond/32-random-player.feature. */
 class RandomPlayerTest extends StageTest {

@@ -4,9 +4,9 @@ import static coach.check.Check.check;
 import static coach.tictactoe.Boardwork.everySquare;
 import static coach.tictactoe.Boardwork.sizes;
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.objects.Boards.board;
-import static tictactoe.objects.Boards.grid;
-import static tictactoe.objects.Boards.position;
+import static tictactoe.support.Boards.board;
+import static tictactoe.support.Boards.grid;
+import static tictactoe.support.Boards.position;
 
 import coach.check.Sharing;
 import coach.judge.StageTest;

@@ -3,7 +3,7 @@ package tictactoe.objects;
 import static coach.check.Check.check;
 import static coach.tictactoe.Boardwork.games;
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.objects.Boards.grid;
+import static tictactoe.support.Boards.grid;
 
 import coach.judge.StageTest;
 import coach.sandbox.Console;

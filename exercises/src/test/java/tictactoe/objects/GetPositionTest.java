@@ -4,8 +4,8 @@ import static coach.check.Check.check;
 import static coach.tictactoe.Boardwork.pairsOfMarks;
 import static coach.tictactoe.Boardwork.typedText;
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.objects.Boards.ask;
-import static tictactoe.objects.Boards.square;
+import static tictactoe.support.Boards.ask;
+import static tictactoe.support.Boards.square;
 
 import coach.check.Sharing;
 import coach.judge.StageTest;
@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Scanner;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import tictactoe.support.Players;
 
 /** Stage 24. Its lesson is features/objects/24-get-position.feature. */
 class GetPositionTest extends StageTest {

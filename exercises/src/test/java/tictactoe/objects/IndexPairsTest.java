@@ -3,7 +3,7 @@ package tictactoe.objects;
 import static coach.check.Check.check;
 import static coach.tictactoe.Boardwork.sizes;
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.objects.Boards.squares;
+import static tictactoe.support.Boards.squares;
 
 import coach.judge.StageTest;
 import coach.tictactoe.Case;

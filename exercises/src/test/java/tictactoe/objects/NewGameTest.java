@@ -3,7 +3,7 @@ package tictactoe.objects;
 import static coach.check.Check.check;
 import static coach.tictactoe.Boardwork.pairsOfMarks;
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.objects.Boards.grid;
+import static tictactoe.support.Boards.grid;
 
 import coach.check.Fault;
 import coach.check.Phrase;

@@ -3,8 +3,8 @@ package tictactoe.objects;
 import static coach.check.Check.check;
 import static coach.tictactoe.Boardwork.everySquareAndBeyond;
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.objects.Boards.ask;
-import static tictactoe.objects.Boards.position;
+import static tictactoe.support.Boards.ask;
+import static tictactoe.support.Boards.position;
 
 import coach.judge.StageTest;
 import coach.tictactoe.Case;

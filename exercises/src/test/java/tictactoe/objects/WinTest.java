@@ -3,8 +3,8 @@ package tictactoe.objects;
 import static coach.check.Check.check;
 import static coach.tictactoe.Boardwork.everyBoardAndMark;
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.objects.Boards.ask;
-import static tictactoe.objects.Boards.board;
+import static tictactoe.support.Boards.ask;
+import static tictactoe.support.Boards.board;
 
 import coach.judge.StageTest;
 import org.junit.jupiter.api.Order;

@@ -3,10 +3,10 @@ package tictactoe.objects;
 import static coach.check.Check.check;
 import static coach.tictactoe.Boardwork.everySquareAndBeyond;
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.objects.Boards.ask;
-import static tictactoe.objects.Boards.board;
-import static tictactoe.objects.Boards.grid;
-import static tictactoe.objects.Boards.position;
+import static tictactoe.support.Boards.ask;
+import static tictactoe.support.Boards.board;
+import static tictactoe.support.Boards.grid;
+import static tictactoe.support.Boards.position;
 
 import coach.check.Fault;
 import coach.check.Refusal;

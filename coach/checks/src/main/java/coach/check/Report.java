@@ -9,6 +9,7 @@ import coach.verdict.Finding;
 import coach.verdict.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out one failing trial: the input, then what was expected against what came. */
@@ -29,7 +30,9 @@ record Report<I>(String call, Exhibit exhibit, Trial<I> trial) {
       parts.add(Text.prefix("  ", exhibit.picture()));
     }
     String input = particular.equals(general) ? "" : Values.row("call", particular) + "\n";
-    Example example = exhibit.example(call, changes);
+    Example example =
+        exhibit.example(
+            changes || !isOpaque(trial.answer()) ? call : "show(" + call + ")", changes);
     if (trial.problem() instanceof Fault fault) {
       parts.add(input + fault.detail());
       return new Finding(String.join("\n\n", parts), fault.why(), printed(), null, example);
@@ -41,6 +44,12 @@ record Report<I>(String call, Exhibit exhibit, Trial<I> trial) {
     parts.add(input + wanted + Values.row("your code", thrown.what()));
     return new Finding(
         String.join("\n\n", parts), thrown.why(), printed(), thrown.place(), example);
+  }
+
+  /** Whether JShell would show this answer as an address. */
+  private static boolean isOpaque(@Nullable Object answer) {
+    return (answer instanceof Explainable && !(answer instanceof Printed))
+        || (answer instanceof Optional<?> held && held.orElse(null) instanceof int[]);
   }
 
   /** The last lines of a game, but the first of a flood: where it was cut off means nothing. */

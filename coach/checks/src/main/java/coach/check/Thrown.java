@@ -33,6 +33,9 @@ public record Thrown(Throwable thrown, Sandbox sandbox) {
         case MORE_INPUT -> "asked for another line";
       };
     }
+    if (thrown.getClass() == LinkageError.class) {
+      return "reached code that cannot be run";
+    }
     return isTodo() ? "reached a TODO line" : "threw " + thrown.getClass().getSimpleName();
   }
 
@@ -94,6 +97,11 @@ public record Thrown(Throwable thrown, Sandbox sandbox) {
           .map(stage -> "This needs " + stage.mention() + ", which is not written yet.")
           .orElse(
               "The starter's TODO is still at " + where() + ". Replace that line with your code.");
+    } else if (thrown.getClass() == LinkageError.class) {
+      return "The method at " + where() + " " + message + ".";
+    } else if (thrown instanceof IncompatibleClassChangeError
+        || thrown instanceof NoClassDefFoundError) {
+      return "A class or a member that this stage needs is missing, or is not declared as the starter had it.";
     } else if (thrown instanceof IndexOutOfBoundsException) {
       return at
           + (bounds.find()

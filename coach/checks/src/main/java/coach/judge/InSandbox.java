@@ -50,7 +50,14 @@ final class InSandbox implements InvocationInterceptor, ExecutionCondition {
     Throwable thrown =
         Guard.run(sandbox, () -> runTwin(sandbox, testClass, test.getExecutable())).thrown();
     if (thrown != null) {
-      Finding finding = explain(thrown, test.getExecutable().getName(), sandbox);
+      // Even an exception's message can be the learner's code.
+      Object explained =
+          Guard.run(sandbox, () -> explain(thrown, test.getExecutable().getName(), sandbox))
+              .value();
+      Finding finding =
+          explained instanceof Finding found
+              ? found
+              : Finding.of("Your code threw an exception that could not be read.");
       Place place =
           finding.place() == null ? new Members(sandbox).placeOf(finding.text()) : finding.place();
       throw new Mistake(Verdict.of(sandbox.stage(), Status.FAILED, finding.at(place)));

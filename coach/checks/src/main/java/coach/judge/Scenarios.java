@@ -12,7 +12,7 @@ import coach.verdict.Mistake;
 import coach.verdict.Status;
 import coach.verdict.Verdict;
 import io.cucumber.core.backend.DefaultObjectFactory;
-import io.cucumber.core.eventbus.IncrementingUuidGenerator;
+import io.cucumber.core.eventbus.RandomUuidGenerator;
 import io.cucumber.core.feature.FeatureParser;
 import io.cucumber.core.gherkin.Feature;
 import io.cucumber.core.options.RuntimeOptionsBuilder;
@@ -55,7 +55,7 @@ final class Scenarios implements ConcurrentEventListener {
         .withRuntimeOptions(new RuntimeOptionsBuilder().addGlue(steps).build())
         .withClassLoader(() -> sandbox)
         .withFeatureSupplier(() -> List.of(feature))
-        .withUuidGeneratorSupplier(IncrementingUuidGenerator::new)
+        .withUuidGeneratorSupplier(RandomUuidGenerator::new)
         .withObjectFactorySupplier(() -> objects)
         .withBackendSupplier(
             () -> List.of(new JavaBackendProviderService().create(objects, objects, () -> sandbox)))
@@ -83,7 +83,7 @@ final class Scenarios implements ConcurrentEventListener {
             return new ByteArrayInputStream(Lesson.source(stage).getBytes(UTF_8));
           }
         };
-    return new FeatureParser(new IncrementingUuidGenerator()::generateId)
+    return new FeatureParser(new RandomUuidGenerator()::generateId)
         .parseResource(file)
         .orElseThrow();
   }

@@ -26,6 +26,8 @@ final class Instrumenter {
       Set.of(
           "java/lang/System.exit(I)V",
           "java/lang/System.console()Ljava/io/Console;",
+          "java/lang/System.currentTimeMillis()J",
+          "java/lang/System.nanoTime()J",
           "java/lang/Runtime.exit(I)V",
           "java/lang/Runtime.halt(I)V",
           "java/lang/Thread.sleep(J)V",

@@ -10,11 +10,13 @@ import java.util.concurrent.TimeUnit;
 public final class Traps {
   private static final long STEPS_PER_MILLISECOND = 100;
   private static final Random DICE = new Random();
+  private static long ticks;
 
   private Traps() {}
 
   static void reset() {
     DICE.setSeed(0);
+    ticks = 0;
   }
 
   public static void exit(int status) {
@@ -40,6 +42,16 @@ public final class Traps {
 
   public static void sleep(TimeUnit unit, long time) {
     sleep(unit.toMillis(time));
+  }
+
+  /** A clock that ticks when it is read. It is most often read for a seed. */
+  public static long currentTimeMillis() {
+    Sandbox.current().noteChance();
+    return ++ticks;
+  }
+
+  public static long nanoTime() {
+    return currentTimeMillis() * 1_000_000;
   }
 
   public static long seed() {

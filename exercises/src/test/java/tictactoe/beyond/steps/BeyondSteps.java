@@ -1,8 +1,8 @@
 package tictactoe.beyond.steps;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.objects.Boards.board;
-import static tictactoe.objects.Boards.grid;
+import static tictactoe.support.Boards.board;
+import static tictactoe.support.Boards.grid;
 
 import coach.sandbox.Console;
 import coach.sandbox.Meter;

@@ -1,9 +1,9 @@
 package tictactoe.objects.steps;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.objects.Boards.board;
-import static tictactoe.objects.Boards.grid;
 import static tictactoe.objects.steps.ConsoleSteps.messageThrownBy;
+import static tictactoe.support.Boards.board;
+import static tictactoe.support.Boards.grid;
 
 import coach.tictactoe.Grid;
 import io.cucumber.java.en.Given;

@@ -1,7 +1,7 @@
 package tictactoe.objects.steps;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.objects.Boards.grid;
+import static tictactoe.support.Boards.grid;
 
 import coach.sandbox.Console;
 import coach.tictactoe.Grid;

@@ -1,4 +1,4 @@
-package tictactoe.objects;
+package tictactoe.support;
 
 import coach.check.Sharing;
 import coach.tictactoe.Case;
@@ -6,6 +6,7 @@ import coach.tictactoe.Square;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
+import tictactoe.objects.Player;
 
 /** What the tests of players share. */
 public final class Players {

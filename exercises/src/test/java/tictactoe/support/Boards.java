@@ -1,4 +1,4 @@
-package tictactoe.objects;
+package tictactoe.support;
 
 import coach.check.Fault;
 import coach.check.Phrase;
@@ -7,6 +7,8 @@ import coach.tictactoe.Grid;
 import coach.tictactoe.Square;
 import java.util.List;
 import java.util.function.Function;
+import tictactoe.objects.Board;
+import tictactoe.objects.Position;
 
 /** Carries boards between the tests and your Board, through its public methods alone. */
 public final class Boards {

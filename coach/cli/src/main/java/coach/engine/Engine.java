@@ -1,0 +1,139 @@
+package coach.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import coach.course.BadInput;
+import coach.course.Course;
+import coach.course.Stage;
+import coach.source.Javac;
+import coach.source.Sources;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sources in, results out. An engine keeps one warm worker, and serves one thread at a time: for
+ * more cores, use more engines.
+ */
+public final class Engine implements AutoCloseable {
+  private static final int NEWEST_JAVA = 25;
+
+  private final int release;
+  private volatile @Nullable WorkerProcess worker;
+  private volatile boolean cancelled;
+
+  /** Compiles at the level of the JDK that runs it. */
+  public Engine() {
+    this(defaultRelease());
+  }
+
+  public Engine(int release) {
+    Javac.require();
+    if (release < 17 || release > defaultRelease()) {
+      throw new BadInput(
+          "The Java level must be from 17 to "
+              + defaultRelease()
+              + " with this JDK, not "
+              + release
+              + ".");
+    }
+    this.release = release;
+  }
+
+  public static int defaultRelease() {
+    return Math.min(Runtime.version().feature(), NEWEST_JAVA);
+  }
+
+  /** Where this program's classes are, also when a notebook has loaded them. */
+  public static String classPath() {
+    try {
+      Path own = Path.of(Engine.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+      return Files.isRegularFile(own) ? own.toString() : System.getProperty("java.class.path");
+    } catch (URISyntaxException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  public int release() {
+    return release;
+  }
+
+  /**
+   * Checks every one of these stages.
+   *
+   * @throws OurFault if the checking itself goes wrong twice
+   */
+  public Results check(Sources sources, List<Stage> stages) {
+    Exam exam = exam(sources);
+    return new Results(stages.stream().map(exam::verdict).toList(), exam.notes());
+  }
+
+  /** For checking stages one by one, as they are wanted. */
+  public Exam exam(Sources sources) {
+    cancelled = false;
+    return new Exam(this, sources);
+  }
+
+  /** From another thread: the exam under way ends soon, with a {@link CancellationException}. */
+  public void cancel() {
+    cancelled = true;
+    WorkerProcess current = worker;
+    try {
+      if (current != null) {
+        current.send(Worker.CANCEL);
+      }
+    } catch (IOException alreadyGone) {
+      current.close();
+    }
+  }
+
+  Reply ask(Job job) {
+    try {
+      return askOnce(job);
+    } catch (IOException first) {
+      try {
+        return askOnce(job);
+      } catch (IOException second) {
+        throw new OurFault(Course.find(job.stage()).mention(), second);
+      }
+    }
+  }
+
+  private Reply askOnce(Job job) throws IOException {
+    stopIfCancelled();
+    WorkerProcess current = worker == null ? new WorkerProcess() : requireNonNull(worker);
+    worker = current;
+    boolean sound = false;
+    try {
+      Reply reply = current.ask(job);
+      sound = !reply.spoiled();
+      stopIfCancelled();
+      return reply;
+    } finally {
+      if (!sound) {
+        worker = null;
+        current.close();
+      }
+    }
+  }
+
+  private void stopIfCancelled() {
+    if (cancelled) {
+      throw new CancellationException();
+    }
+  }
+
+  @Override
+  public void close() {
+    cancelled = true;
+    WorkerProcess current = worker;
+    worker = null;
+    if (current != null) {
+      current.close();
+    }
+  }
+}

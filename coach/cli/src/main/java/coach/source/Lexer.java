@@ -1,0 +1,86 @@
+package coach.source;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** Hides parts of Java source behind spaces, so that everything else stays where it was. */
+public final class Lexer {
+  private static final Pattern NAME =
+      Pattern.compile("\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*");
+
+  private Lexer() {}
+
+  /** The text without its comments. Of a string or a char, only the opening quote is left. */
+  public static String code(String text) {
+    char[] code = text.toCharArray();
+    int at = 0;
+    while (at < code.length) {
+      int end = at + 1;
+      if (text.startsWith("//", at)) {
+        end = lineEnd(text, at);
+        blank(code, at, end);
+      } else if (text.startsWith("/*", at)) {
+        end = text.indexOf("*/", at + 2) < 0 ? code.length : text.indexOf("*/", at + 2) + 2;
+        blank(code, at, end);
+      } else if (code[at] == '"' || code[at] == '\'') {
+        end = quoteEnd(text, at);
+        blank(code, at + 1, end);
+      }
+      at = end;
+    }
+    return new String(code);
+  }
+
+  /** A quote that is never closed hides nothing. */
+  private static int quoteEnd(String text, int start) {
+    String quote = text.startsWith("\"\"\"", start) ? "\"\"\"" : text.substring(start, start + 1);
+    for (int at = start + quote.length();
+        at < text.length();
+        at += text.charAt(at) == '\\' ? 2 : 1) {
+      if (text.startsWith(quote, at)) {
+        return at + quote.length();
+      } else if (quote.length() == 1 && isLineEnd(text.charAt(at))) {
+        break;
+      }
+    }
+    return start + 1;
+  }
+
+  static Set<String> names(String code) {
+    return NAME.matcher(code).results().map(MatchResult::group).collect(toSet());
+  }
+
+  static void blank(char[] code, int from, int to) {
+    for (int at = from; at < to; at++) {
+      code[at] = isLineEnd(code[at]) ? code[at] : ' ';
+    }
+  }
+
+  public static int lineStart(String text, int position) {
+    int at = position;
+    while (at > 0 && !isLineEnd(text.charAt(at - 1))) {
+      at--;
+    }
+    return at;
+  }
+
+  public static int lineEnd(String text, int position) {
+    int at = position;
+    while (at < text.length() && !isLineEnd(text.charAt(at))) {
+      at++;
+    }
+    return at;
+  }
+
+  /** The number of the line that holds this position, from 1. */
+  public static int line(String text, int position) {
+    return (int) (text.substring(0, position) + ".").lines().count();
+  }
+
+  private static boolean isLineEnd(char character) {
+    return character == '\n' || character == '\r';
+  }
+}

@@ -1,0 +1,78 @@
+package coach.source;
+
+import coach.course.Course;
+import coach.course.Stage;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Queue;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Which of a file's fields and helpers go with which stages. */
+public final class Ownership {
+  private final Outline outline;
+
+  /** The members of any stage, and those that the starter gives, such as {@code main}. */
+  private final Set<Member> fixed = new HashSet<>();
+
+  public Ownership(String file, Outline outline) {
+    this.outline = outline;
+    Course.stages().stream()
+        .filter(stage -> stage.file().equals(file))
+        .forEach(stage -> fixed.addAll(outline.ownedBy(stage)));
+    outline.members().stream()
+        .filter(
+            member ->
+                member.name().equals("main")
+                    || (member.kind() == Member.Kind.CONSTRUCTOR && member.key().endsWith("()")))
+        .forEach(fixed::add);
+  }
+
+  /** The stages' members, and every field and helper that they use. */
+  public Set<Member> of(Collection<Stage> stages) {
+    return reach(stages.stream().flatMap(stage -> outline.ownedBy(stage).stream()).toList());
+  }
+
+  /**
+   * The fields and helpers that leave with these stages: those that nothing else uses. An object's
+   * fields leave with its constructor in any case, since nothing would fill them.
+   */
+  List<Member> leavingWith(Collection<Stage> stages) {
+    Set<Member> theirs = of(stages);
+    Set<Member> shared =
+        reach(outline.members().stream().filter(member -> !theirs.contains(member)).toList());
+    boolean constructs =
+        theirs.stream()
+            .anyMatch(member -> fixed.contains(member) && member.kind() == Member.Kind.CONSTRUCTOR);
+    return helpers()
+        .filter(theirs::contains)
+        .filter(
+            member ->
+                !shared.contains(member)
+                    || (constructs && member.kind() == Member.Kind.FIELD && !member.isStatic()))
+        .toList();
+  }
+
+  /** The fields and helpers that arrive with these stages: all but those of other stages alone. */
+  List<Member> arrivingWith(Collection<Stage> stages) {
+    Set<Member> theirs = of(stages);
+    Set<Member> used = reach(fixed);
+    return helpers().filter(member -> theirs.contains(member) || !used.contains(member)).toList();
+  }
+
+  private Stream<Member> helpers() {
+    return outline.members().stream().filter(member -> !fixed.contains(member));
+  }
+
+  private Set<Member> reach(Collection<Member> roots) {
+    Set<Member> reached = new HashSet<>(roots);
+    Queue<Member> waiting = new ArrayDeque<>(roots);
+    while (!waiting.isEmpty()) {
+      Member user = waiting.remove();
+      helpers().filter(user::uses).filter(reached::add).forEach(waiting::add);
+    }
+    return reached;
+  }
+}
