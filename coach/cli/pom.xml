@@ -122,6 +122,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/kata.jar</outputFile>
               <filters>
                 <filter>

@@ -52,12 +52,12 @@ class SwitchTurnTest extends StageTest {
       Player current = game.currentPlayer();
       if (!due.equals(current)) {
         throw Fault.of(due.mark(), current == null ? null : current.mark())
-            .after("The current player, after " + count + " of these calls:")
+            .after("The current player, after switch number " + count + ":")
             .because(why(count, players.contains(current)));
       }
       if (!players.equals(List.of(game.firstPlayer(), game.secondPlayer()))) {
         throw Fault.of(it.mark(), game.firstPlayer().mark())
-            .after("The first player, after " + count + " of these calls:")
+            .after("The first player, after switch number " + count + ":")
             .because(
                 "Only the current player should change, but the first or the second does too.");
       }

@@ -12,6 +12,8 @@ final class Common {
   /** A statement is worth saying if it fits mostly failures, and rules out most that pass. */
   private static final double TELLING = 0.5;
 
+  private static final double CLOSE = 0.85;
+
   /** How much better two facts must fit than one, to be worth the longer sentence. */
   private static final double PRICE_OF_A_SECOND = 0.15;
 
@@ -25,7 +27,8 @@ final class Common {
 
   private Common() {}
 
-  static <I> Optional<String> to(List<Trial<I>> trials, List<Fact<I>> facts) {
+  /** Beside another cause, a statement must fit the failures closely to add anything. */
+  static <I> Optional<String> to(List<Trial<I>> trials, List<Fact<I>> facts, boolean closely) {
     List<I> failing = trials.stream().filter(Trial::failed).map(Trial::input).toList();
     List<Fit> singles =
         facts.stream()
@@ -41,7 +44,7 @@ final class Common {
     }
     ToDoubleFunction<Fit> share = fit -> (double) failing.size() / fit.inputs().cardinality();
     return fits.stream()
-        .filter(fit -> share.applyAsDouble(fit) >= TELLING)
+        .filter(fit -> share.applyAsDouble(fit) >= (closely ? CLOSE : TELLING))
         .filter(
             fit ->
                 fit.inputs().cardinality() - failing.size()

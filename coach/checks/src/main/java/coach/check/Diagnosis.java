@@ -31,7 +31,7 @@ record Diagnosis<I>(
       return whole.get();
     }
     Optional<String> what = pattern().or(() -> Optional.ofNullable(local));
-    Optional<String> when = Common.to(trials, clues.facts());
+    Optional<String> when = Common.to(trials, clues.facts(), what.isPresent());
     boolean isLong = what.isPresent() && what.get().matches(".*[.?] [A-Z].*");
     String cause =
         Stream.of(what, when.filter(words -> !isLong))

@@ -18,6 +18,9 @@ import java.util.regex.Pattern;
 public record Exhibit(Map<String, String> terms, String subject, String picture, String sketch) {
   private static final Pattern NAME = Pattern.compile("\\{(\\w+)}");
 
+  /** A longer call would not fit on a line, so it uses the variables. */
+  private static final int LONGEST = 67;
+
   /** The call as it is spoken of: {@code move(board, index, mark)}. */
   static String general(String call) {
     return NAME.matcher(call).replaceAll("$1");
@@ -50,6 +53,6 @@ public record Exhibit(Map<String, String> terms, String subject, String picture,
         changes
             ? complete(call.replace("{" + subject + "}", subject)) + "; show(" + subject + ")"
             : complete(call);
-    return new Example(java, variables, sketch);
+    return new Example(java.length() > LONGEST ? general(call) : java, variables, sketch);
   }
 }

@@ -34,7 +34,7 @@ public record Printed(List<String> lines) implements Explainable {
           + "\n             "
           + caret;
     }
-    String both = Text.beside("expected\n" + visible(), "you printed\n" + given.visible());
+    String both = Text.beside("expected\n" + visible(), "you printed\n" + given.visible(), 5);
     List<String> rows = new ArrayList<>(both.lines().map(row -> Text.cut(row, 64)).toList());
     if (line + 1 < rows.size()) {
       rows.set(line + 1, rows.get(line + 1) + "   <- here");

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 record Report<I>(String call, Exhibit exhibit, Trial<I> trial) {
   private static final int PRINTED_LINES = 8;
 
+  /** Holds a typed line such as "0 2" together while a long call is wrapped. */
+  private static final String GLUE = "\u00a0";
+
   Finding finding(String tally, @Nullable Object expected, boolean changes) {
     String general = Exhibit.general(call);
     String particular = exhibit.particular(call);
@@ -29,7 +32,12 @@ record Report<I>(String call, Exhibit exhibit, Trial<I> trial) {
     if (exhibit.isPictured(call)) {
       parts.add(Text.prefix("  ", exhibit.picture()));
     }
-    String input = particular.equals(general) ? "" : Values.row("call", particular) + "\n";
+    String input =
+        particular.equals(general)
+            ? ""
+            : Values.row("call", particular.replaceAll("(?<=\\w) (?=[\\w-]+\")", GLUE))
+                    .replace(GLUE, " ")
+                + "\n";
     Example example =
         exhibit.example(
             changes || !isOpaque(trial.answer()) ? call : "show(" + call + ")", changes);

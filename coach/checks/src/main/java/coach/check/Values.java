@@ -35,7 +35,7 @@ public final class Values {
     String want = show(expected);
     String got = show(given);
     if (want.contains("\n") && got.contains("\n")) {
-      return Text.prefix("  ", Text.beside("expected\n" + want, "your board\n" + got));
+      return Text.prefix("  ", Text.beside("expected\n" + want, "your board\n" + got, 5));
     }
     return row("expected", want) + "\n" + row("you gave", got);
   }

@@ -87,7 +87,7 @@ public final class Boardwork {
     return made(
         "pairs",
         "pair",
-        () -> Stream.of("XO", "OX", "A#").map(Case.of("1 2")::by),
+        () -> Stream.of("XO", "OX", "A#").map(Case.of("")::by),
         List::of,
         List::of);
   }

@@ -67,10 +67,10 @@ public final class Text {
   }
 
   /** Sets two blocks of lines next to each other. */
-  public static String beside(String left, String right) {
+  public static String beside(String left, String right, int gap) {
     List<String> lefts = left.lines().toList();
     List<String> rights = right.lines().toList();
-    int width = lefts.stream().mapToInt(String::length).max().orElse(0) + 5;
+    int width = lefts.stream().mapToInt(String::length).max().orElse(0) + gap;
     return IntStream.range(0, Math.max(lefts.size(), rights.size()))
         .mapToObj(i -> (pad(lineOf(lefts, i), width) + lineOf(rights, i)).stripTrailing())
         .collect(joining("\n"));

@@ -15,10 +15,12 @@ import coach.verdict.Finding;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -44,6 +46,7 @@ public final class Build {
   private final Map<String, Repair> repairs = new HashMap<>();
   private final Map<String, Finding> findings = new HashMap<>();
   private final List<Finding> notes = new ArrayList<>();
+  private final Set<String> broken = new LinkedHashSet<>();
   private final Map<String, byte[]> classes = new HashMap<>();
   private final Code code = new Code(classes, TESTS);
   private Sources sources;
@@ -91,6 +94,11 @@ public final class Build {
     return List.copyOf(notes);
   }
 
+  /** The names of the members, or of the whole files, that had to be taken out. */
+  public Set<String> broken() {
+    return Collections.unmodifiableSet(broken);
+  }
+
   private void settle(Supplier<Optional<Problem>> next) {
     written.files().forEach((file, text) -> wrongPackage(file, text).ifPresent(this::giveUpOnFile));
     int round = 0;
@@ -103,6 +111,7 @@ public final class Build {
       if (member.isEmpty()) {
         giveUpOnFile(problem);
       } else {
+        broken.add(member.get().key().isEmpty() ? problem.file() : member.get().key());
         List<Stage> owners = repair.ownersOf(member.get());
         owners.forEach(stage -> findings.putIfAbsent(stage.id(), problem.finding()));
         if (owners.isEmpty() && !notes.contains(problem.finding())) {
@@ -115,6 +124,7 @@ public final class Build {
 
   private void giveUpOnFile(Problem problem) {
     String file = problem.file();
+    broken.add(file);
     Optional<String> starter = Kit.starters().text(file);
     if (starter.isPresent() && starter.equals(sources.text(file))) {
       // Our starter is sound, so a class of the learner's own must be clashing with it.

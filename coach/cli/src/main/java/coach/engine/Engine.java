@@ -32,6 +32,10 @@ public final class Engine implements AutoCloseable {
   }
 
   public Engine(int release) {
+    this.release = mustBeSupported(release);
+  }
+
+  public static int mustBeSupported(int release) {
     Javac.require();
     if (release < 17 || release > defaultRelease()) {
       throw new BadInput(
@@ -41,7 +45,7 @@ public final class Engine implements AutoCloseable {
               + release
               + ".");
     }
-    this.release = release;
+    return release;
   }
 
   public static int defaultRelease() {

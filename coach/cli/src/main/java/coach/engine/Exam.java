@@ -29,6 +29,11 @@ public final class Exam {
     this.sources = Kit.starters().with(sources).with(Kit.given());
   }
 
+  /** An exam of other sources, which ends when this one is cancelled. */
+  public Exam of(Sources others) {
+    return new Exam(engine, others);
+  }
+
   /** The verdict with no help from the reference: it is never "carried". */
   public Verdict asItStands(Stage stage) {
     Verdict known = standing.get(stage);

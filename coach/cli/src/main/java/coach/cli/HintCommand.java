@@ -1,0 +1,50 @@
+package coach.cli;
+
+import coach.course.Stage;
+import coach.source.Kit;
+import coach.verdict.Screen;
+import coach.workspace.Hints;
+import coach.workspace.Workspace;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "hint",
+    description = "Give one more hint each time.",
+    footer = "%nExample: kata hint won")
+final class HintCommand implements Callable<Integer> {
+  @Mixin private final Chosen chosen = new Chosen();
+
+  @Parameters(
+      paramLabel = "STAGE",
+      arity = "0..1",
+      description = "The default is the first stage that does not pass.")
+  private String named = "";
+
+  @Override
+  public Integer call() throws IOException {
+    Workspace workspace = Workspace.find();
+    Stage stage = chosen.stage(named, workspace).orElse(null);
+    if (stage == null) {
+      Out.say("Every stage passes, so you need no hint.");
+      return Kata.PASSED;
+    }
+    List<String> hints = new Hints(workspace).next(stage);
+    String more =
+        hints.size() < stage.hints().size()
+            ? "Ask again for the next one."
+            : Kit.hasAnswers()
+                ? "Still stuck? "
+                    + Screen.KATA
+                    + " solution "
+                    + stage.id()
+                    + " --reveal shows an answer."
+                : "That is the last hint.";
+    Out.say(stage.title() + "\n\n" + String.join("\n\n", hints) + "\n\n" + more);
+    return Kata.PASSED;
+  }
+}

@@ -1,0 +1,82 @@
+package coach.cli;
+
+import coach.course.BadInput;
+import coach.source.Javac;
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The {@code kata} command. Each subcommand has a class of its own. */
+@Command(
+    name = "kata",
+    description =
+        "Write tic-tac-toe in Java, one stage at a time. With no command, it watches your code, and checks it at each save.",
+    subcommands = {
+      WatchCommand.class, CheckCommand.class, ListCommand.class, HintCommand.class,
+          SolutionCommand.class,
+      ResetCommand.class, SkipCommand.class, PlayCommand.class, ShellCommand.class,
+          InitCommand.class
+    },
+    footer = {
+      "",
+      "Examples:",
+      "  kata                      Start, and keep it beside your editor",
+      "  kata --track objects      Start at the second track",
+      "  kata hint                 One more hint for the stage that you are on",
+      "  kata check --stage 6-8    Check three stages, once",
+      "  kata reset valid-move     Begin a stage again. Your code is copied first",
+      "",
+      "A STAGE is a number, an id or a method's name: 5, valid-move or isValidMove.",
+      "Exit status: 0 if the chosen stages pass, 1 if some do not, 2 for wrong usage."
+    })
+public final class Kata implements Callable<Integer> {
+  static final int PASSED = 0;
+  static final int NOT_PASSED = 1;
+  static final int WRONG_USAGE = 2;
+
+  @Mixin private final Chosen chosen = new Chosen();
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = CommandLine.ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  public static void main(String[] args) {
+    System.exit(run(args));
+  }
+
+  static int run(String... args) {
+    try {
+      Javac.require();
+      return new CommandLine(new Kata())
+          .setCaseInsensitiveEnumValuesAllowed(true)
+          .setExpandAtFiles(false)
+          .setExecutionStrategy(Kata::execute)
+          .setParameterExceptionHandler((e, unused) -> Errors.report(e))
+          .setExecutionExceptionHandler((e, command, parsed) -> Errors.report(e))
+          .execute(args);
+    } catch (BadInput e) {
+      return Errors.report(e);
+    }
+  }
+
+  private static int execute(CommandLine.ParseResult parsed) {
+    if (parsed.hasSubcommand()
+        && !parsed.matchedOptions().isEmpty()
+        && !parsed.isUsageHelpRequested()) {
+      return Errors.report(
+          new BadInput("Options go after the command, as in: kata check --track basics"));
+    }
+    return new CommandLine.RunLast().execute(parsed);
+  }
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    return Out.isInteractive() ? WatchCommand.watch(chosen) : CheckCommand.checkOnce(chosen);
+  }
+}

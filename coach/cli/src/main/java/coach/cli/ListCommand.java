@@ -1,0 +1,51 @@
+package coach.cli;
+
+import coach.course.Stage;
+import coach.engine.Engine;
+import coach.engine.Exam;
+import coach.engine.Results;
+import coach.verdict.Verdict;
+import coach.watch.Listing;
+import coach.workspace.Progress;
+import coach.workspace.Workspace;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+    name = "list",
+    description = "List every stage and its status.",
+    footer = "%nExample: kata list --track basics")
+final class ListCommand implements Callable<Integer> {
+  @Mixin private final Chosen chosen = new Chosen();
+
+  @Override
+  public Integer call() throws IOException {
+    List<Stage> stages = chosen.stages();
+    Workspace workspace = Workspace.find();
+    try (Engine engine = chosen.engine()) {
+      Exam exam = engine.exam(workspace.sources());
+      Progress progress = new Progress(workspace, engine.release());
+      List<Verdict> verdicts =
+          stages.stream()
+              .map(stage -> progress.of(stage, exam))
+              .map(verdict -> verdict.passed() ? verdict : exam.verdict(verdict.stage()))
+              .toList();
+      Results results = new Results(verdicts, List.of());
+      Out.say(
+          Listing.of(verdicts)
+              + "\n\n"
+              + results.passed()
+              + " of "
+              + stages.size()
+              + " pass."
+              + results
+                  .current()
+                  .map(next -> " Next is " + next.stage().mention() + ".")
+                  .orElse(""));
+      return results.current().isEmpty() ? Kata.PASSED : Kata.NOT_PASSED;
+    }
+  }
+}

@@ -1,0 +1,56 @@
+package coach.cli;
+
+import coach.course.Stage;
+import coach.verdict.Example;
+import coach.verdict.Finding;
+import coach.verdict.Status;
+import coach.verdict.Text;
+import coach.verdict.Verdict;
+import coach.workspace.Playground;
+import coach.workspace.Workspace;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "shell",
+    description = "Open JShell, with your classes and the failing input loaded.",
+    footer = "%nExample: kata shell won")
+final class ShellCommand implements Callable<Integer> {
+  @Mixin private final Chosen chosen = new Chosen();
+
+  @Parameters(
+      paramLabel = "STAGE",
+      arity = "0..1",
+      description = "The default is the first stage that does not pass.")
+  private String named = "";
+
+  @Override
+  public Integer call() throws Exception {
+    Workspace workspace = Workspace.find();
+    List<Stage> stages = chosen.orNamed(named);
+    Verdict verdict =
+        chosen
+            .current(stages, workspace)
+            .orElse(Verdict.of(stages.get(stages.size() - 1), Status.PASSED, Finding.of("")));
+    Playground playground = new Playground(workspace.sources(), chosen.release());
+    playground.notes().stream().findFirst().ifPresent(note -> Out.say(note.words() + "\n"));
+    Example example = verdict.finding().example();
+    Out.say(
+        "Your code is loaded, as it is now. Type Java to try it, and /exit to leave.\n"
+            + "board(\"X..\", \".O.\", \"...\") makes a board, show(...) draws it, and\ntyping(\"5\", \"1\") makes a Scanner with those lines.\n");
+    if (example != null) {
+      Out.say(
+          verdict.stage().title()
+              + " fails on this input:\n"
+              + Text.prefix("  ", example.variables())
+              + "\nTry:  "
+              + example.call()
+              + "\n\n");
+    }
+    playground.shell(verdict);
+    return Kata.PASSED;
+  }
+}

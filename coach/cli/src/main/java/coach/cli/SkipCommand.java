@@ -1,0 +1,36 @@
+package coach.cli;
+
+import coach.course.Stage;
+import coach.workspace.Rewrite;
+import coach.workspace.Workspace;
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "skip",
+    description = "Fill a stage in with the reference. Your file is copied first.",
+    footer = "%nExample: kata skip won")
+final class SkipCommand implements Callable<Integer> {
+  @Mixin private final Chosen chosen = new Chosen();
+
+  @Parameters(
+      paramLabel = "STAGE",
+      arity = "0..1",
+      description = "The stage to skip. It earns no points until you reset it.")
+  private String named = "";
+
+  @Override
+  public Integer call() throws IOException {
+    SolutionCommand.mustHaveAnswers("skip");
+    Workspace workspace = Workspace.find();
+    Stage stage = chosen.one(named);
+    return ResetCommand.report(
+        stage,
+        "is filled in, and marked as skipped",
+        new Rewrite(workspace, chosen.release()).skip(stage),
+        workspace);
+  }
+}

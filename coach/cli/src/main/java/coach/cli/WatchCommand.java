@@ -1,0 +1,51 @@
+package coach.cli;
+
+import coach.course.Stage;
+import coach.engine.Engine;
+import coach.watch.Tui;
+import coach.watch.Watcher;
+import coach.workspace.Workspace;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+    name = "watch",
+    description = "Show the current stage, and check it again at each save.",
+    footer = "%nExample: kata watch --track objects")
+final class WatchCommand implements Callable<Integer> {
+  @Mixin private final Chosen chosen = new Chosen();
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    return watch(chosen);
+  }
+
+  static int watch(Chosen chosen) throws IOException, InterruptedException {
+    List<Stage> stages = chosen.stages();
+    Workspace workspace = Workspace.find();
+    try (Engine engine = chosen.engine()) {
+      Runtime.getRuntime().addShutdownHook(new Thread(engine::close));
+      if (Out.isInteractive()) {
+        return Tui.watch(workspace, engine, stages, Out.LOOK) ? Kata.PASSED : Kata.NOT_PASSED;
+      }
+      AtomicReference<String> last = new AtomicReference<>("");
+      Consumer<String> append =
+          text -> {
+            if (!text.equals(last.getAndSet(text))) {
+              Out.say(text.stripTrailing() + "\n\n");
+            }
+          };
+      try (Watcher watcher =
+          new Watcher(workspace, engine, stages, state -> append.accept(state.text()), append)) {
+        watcher.start();
+        Thread.currentThread().join();
+        return Kata.NOT_PASSED;
+      }
+    }
+  }
+}

@@ -1,0 +1,57 @@
+package coach.watch;
+
+import static java.util.stream.Collectors.joining;
+
+import coach.course.Stage;
+import coach.verdict.Finding;
+import coach.verdict.Screen;
+import coach.verdict.Text;
+import coach.verdict.Verdict;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the watcher knows.
+ *
+ * @param verdicts the latest of each stage that has been checked
+ * @param focus the stage in view, unless all have passed
+ * @param news what has just happened, or ""
+ */
+public record State(
+    List<Stage> chosen,
+    Map<Stage, Verdict> verdicts,
+    @Nullable Stage focus,
+    String news,
+    List<Finding> notes) {
+  /** The screen of the stage in view. Earlier stages count as they were last seen. */
+  public Screen screen() {
+    return new Screen(
+        chosen,
+        chosen.stream()
+            .map(verdicts::get)
+            .filter(Objects::nonNull)
+            .filter(verdict -> verdict.passed() || verdict.stage().equals(focus))
+            .toList());
+  }
+
+  /** Problems that the stage in view does not show. */
+  String aside() {
+    Finding shown = screen().current().map(Verdict::finding).orElse(null);
+    return notes.stream()
+        .filter(note -> !note.equals(shown))
+        .findFirst()
+        .map(note -> "Apart from that, " + note.words())
+        .orElse("");
+  }
+
+  /** All of it as text, for where there is no terminal. */
+  public String text() {
+    return Stream.of(news, screen().text().strip(), Text.prefix("  ", aside()))
+            .filter(part -> !part.isEmpty())
+            .collect(joining("\n\n"))
+        + "\n";
+  }
+}

@@ -1,0 +1,43 @@
+package coach.workspace;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.UUID;
+
+/** Writes files so that a crash or a full disk leaves the old one or the new one, never half. */
+public final class Disk {
+  private Disk() {}
+
+  public static void write(Path file, String text) throws IOException {
+    write(file, text.getBytes(UTF_8));
+  }
+
+  /** A link keeps its target, and a file its permissions. */
+  public static void write(Path file, byte[] bytes) throws IOException {
+    boolean exists = Files.exists(file);
+    Path target = exists ? file.toRealPath() : file.toAbsolutePath();
+    if (exists && !Files.isRegularFile(target)) {
+      Files.write(target, bytes);
+      return;
+    }
+    Files.createDirectories(requireNonNull(target.getParent()));
+    Path draft = target.resolveSibling("." + UUID.randomUUID() + ".tmp");
+    try {
+      if (exists) {
+        Files.copy(target, draft, StandardCopyOption.COPY_ATTRIBUTES);
+      }
+      Files.write(draft, bytes);
+      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+    } catch (AccessDeniedException e) {
+      throw new AccessDeniedException(file.toString());
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+  }
+}

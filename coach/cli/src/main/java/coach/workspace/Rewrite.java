@@ -1,0 +1,71 @@
+package coach.workspace;
+
+import coach.build.Build;
+import coach.course.BadInput;
+import coach.course.Stage;
+import coach.source.Kit;
+import coach.source.SavedText;
+import coach.source.Sources;
+import coach.source.Swap;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Puts other members in a learner's file, for {@code reset} and {@code skip}. */
+public record Rewrite(Workspace workspace, int release) {
+  /** Gives the copy of the file as it was, if anything was there to change. */
+  public Optional<Path> reset(Stage stage) throws IOException {
+    return put(stage, Kit.starters());
+  }
+
+  public Optional<Path> skip(Stage stage) throws IOException {
+    return put(stage, Swap.markedAsSkipped(Kit.reference(), Swap.withPartners(stage)));
+  }
+
+  private Optional<Path> put(Stage stage, Sources donor) throws IOException {
+    Path file = workspace.file(stage.file());
+    byte[] old = Files.exists(file) ? Files.readAllBytes(file) : new byte[0];
+    SavedText saved = SavedText.of(old);
+    Sources before = Kit.starters().with(workspace.sources());
+    before =
+        saved.text().isBlank() ? before.with(Kit.starters().where(stage.file()::equals)) : before;
+    Sources after = Swap.of(before, donor, Swap.withPartners(stage));
+    mustBreakNothing(stage, before, after);
+    byte[] fresh = saved.encode(after.text(stage.file()).orElseThrow());
+    if (Arrays.equals(old, fresh)) {
+      return Optional.empty();
+    }
+    Path copy = freeNameFor(file, stage);
+    Disk.write(copy, old);
+    Disk.write(file, fresh);
+    return Optional.of(copy);
+  }
+
+  private void mustBreakNothing(Stage stage, Sources before, Sources after) {
+    Set<String> already = Build.trusted(before.neededFor(stage), release).broken();
+    Set<String> now = new LinkedHashSet<>(Build.trusted(after.neededFor(stage), release).broken());
+    now.removeAll(already);
+    if (!now.isEmpty()) {
+      throw new BadInput(
+          "Nothing was changed, because "
+              + now.iterator().next()
+              + " is in the way: it would not compile with the new members of "
+              + stage.mention()
+              + ".");
+    }
+  }
+
+  private Path freeNameFor(Path file, Stage stage) {
+    return IntStream.iterate(1, n -> n + 1)
+        .mapToObj(
+            n -> workspace.own("copies").resolve(stage.id() + "-" + n).resolve(file.getFileName()))
+        .filter(Files::notExists)
+        .findFirst()
+        .orElseThrow();
+  }
+}

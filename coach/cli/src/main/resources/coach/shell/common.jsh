@@ -1,0 +1,4 @@
+import java.util.*;
+import coach.tictactoe.Grid;
+Scanner typing(String... lines) { return new Scanner(String.join("\n", lines) + "\n"); }
+void show(Object value) { System.out.println(coach.check.Values.show(value)); }
