@@ -182,6 +182,7 @@
                   <exclude>**/target/**</exclude>
                   <exclude>**/resources/**</exclude>
                   <exclude>coach/starters/**</exclude>
+                  <exclude>coach/sample-class/**</exclude>
                 </excludes>
                 <googleJavaFormat>
                   <version>1.28.0</version>
@@ -208,7 +209,7 @@
                 <directory>solutions/src</directory>
                 <directory>exercises/src/test</directory>
               </sourceDirectories>
-              <excludes>**/target/**,**/resources/**</excludes>
+              <excludes>**/target/**,**/resources/**,sample-class/**</excludes>
               <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>
             </configuration>

@@ -25,6 +25,7 @@ public final class Check<I> {
   private static final long POOL = 3_000_000_000L;
 
   /** Stands for what went wrong after the first failure, which is counted but not kept. */
+  @SuppressWarnings("StaticAssignmentOfThrowable") // It is never thrown.
   private static final Fault COUNTED = Fault.of("", "");
 
   private final String call;

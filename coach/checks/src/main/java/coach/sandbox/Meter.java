@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
  * Counts the steps of one call into a learner's code: method entries, backward jumps and printed
  * characters. Unlike a clock, it gives the same verdict on a busy machine.
  */
+@SuppressWarnings("StaticAssignmentOfThrowable") // One stop is thrown again until the call ends.
 public final class Meter {
   /** The steps that any call may take. */
   public static final long LIMIT = 10_000_000;

@@ -7,6 +7,7 @@ import java.util.Scanner;
 import java.util.concurrent.TimeUnit;
 
 /** Stand-ins for the calls that would end the run, stall it, or leave a verdict to chance. */
+@SuppressWarnings("DoNotCallSuggester") // Only rewritten code calls these.
 public final class Traps {
   private static final long STEPS_PER_MILLISECOND = 100;
   private static final Random DICE = new Random();

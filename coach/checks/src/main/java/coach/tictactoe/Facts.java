@@ -88,7 +88,7 @@ final class Facts {
     Facts facts = new Facts().ofSquare().ofSize().ofMark();
     Map<String, BiPredicate<Integer, Integer>> values = new LinkedHashMap<>();
     values.put("is below 0", (value, size) -> value < 0);
-    values.put("equals the board's size", (value, size) -> value == size);
+    values.put("equals the board's size", Integer::equals);
     values.put("is too large", (value, size) -> value >= size);
     values.put("is 0", (value, size) -> value == 0);
     values.put("is the last one", (value, size) -> value == size - 1);

@@ -88,7 +88,7 @@ public final class Grids {
     return new Grid(
         size,
         random
-            .ints(size * size, 0, marks.length())
+            .ints((long) size * size, 0, marks.length())
             .mapToObj(i -> marks.substring(i, i + 1))
             .collect(joining()));
   }

@@ -1,5 +1,6 @@
 package coach.cli;
 
+import coach.course.Resources;
 import coach.course.Stage;
 import coach.verdict.Example;
 import coach.verdict.Finding;
@@ -38,9 +39,7 @@ final class ShellCommand implements Callable<Integer> {
     Playground playground = new Playground(workspace.sources(), chosen.release());
     playground.notes().stream().findFirst().ifPresent(note -> Out.say(note.words() + "\n"));
     Example example = verdict.finding().example();
-    Out.say(
-        "Your code is loaded, as it is now. Type Java to try it, and /exit to leave.\n"
-            + "board(\"X..\", \".O.\", \"...\") makes a board, show(...) draws it, and\ntyping(\"5\", \"1\") makes a Scanner with those lines.\n");
+    Out.say(Resources.text("coach/shell/welcome.txt") + "\n");
     if (example != null) {
       Out.say(
           verdict.stage().title()
