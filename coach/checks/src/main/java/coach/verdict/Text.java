@@ -59,7 +59,9 @@ public final class Text {
   }
 
   public static String cut(String line, int width) {
-    return line.length() <= width ? line : line.substring(0, Math.max(0, width - 3)) + "...";
+    return line.length() <= width
+        ? line
+        : line.substring(0, Math.max(0, width - 3)) + ".".repeat(Math.min(3, width));
   }
 
   public static String pad(String text, int width) {

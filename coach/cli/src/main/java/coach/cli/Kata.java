@@ -1,7 +1,7 @@
 package coach.cli;
 
 import coach.course.BadInput;
-import coach.source.Javac;
+import coach.engine.Engine;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -52,7 +52,7 @@ public final class Kata implements Callable<Integer> {
 
   static int run(String... args) {
     try {
-      Javac.require();
+      Engine.mustBeSupported(Engine.defaultRelease());
       return new CommandLine(new Kata())
           .setCaseInsensitiveEnumValuesAllowed(true)
           .setExpandAtFiles(false)

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import coach.course.BadInput;
 import coach.course.Course;
 import coach.course.Stage;
-import coach.source.Javac;
 import coach.source.Sources;
 import java.io.IOException;
 import java.net.URISyntaxException;
@@ -36,7 +35,11 @@ public final class Engine implements AutoCloseable {
   }
 
   public static int mustBeSupported(int release) {
-    Javac.require();
+    if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
+      throw new BadInput(
+          "This Java has no compiler: install a JDK, version 17 or later, and run kata with that.");
+    }
+
     if (release < 17 || release > defaultRelease()) {
       throw new BadInput(
           "The Java level must be from 17 to "

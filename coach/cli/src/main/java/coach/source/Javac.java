@@ -2,7 +2,6 @@ package coach.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import coach.course.BadInput;
 import com.sun.source.util.JavacTask;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -54,14 +53,6 @@ public final class Javac {
     @Override
     public CharSequence getCharContent(boolean ignoreEncodingErrors) {
       return text;
-    }
-  }
-
-  /** Fails in one sentence on a Java that can run programs, but not compile them. */
-  public static void require() {
-    if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
-      throw new BadInput(
-          "This Java has no compiler: install a JDK, version 17 or later, and run kata with that.");
     }
   }
 

@@ -1,0 +1,101 @@
+package coach.build;
+
+import static coach.proof.Trials.BASICS;
+import static coach.proof.Trials.body;
+import static coach.proof.Trials.notPassed;
+import static coach.proof.Trials.with;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import coach.course.Course;
+import coach.engine.Engine;
+import coach.source.Kit;
+import coach.source.Sources;
+import coach.verdict.Finding;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What is refused is only compiled here, and never run. */
+class AllowListTest {
+  private static Optional<Finding> findingOf(Sources sources) {
+    return Build.checked(sources.where(BASICS::equals), Engine.defaultRelease())
+        .against(Course.find("turn-count"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "new java.io.File(\"a\").exists();",
+        "java.nio.file.Path.of(\"a\");",
+        "try { new java.io.PrintStream(\"a\"); } catch (Exception e) { }",
+        "try { new java.io.PrintWriter(\"a\"); } catch (Exception e) { }",
+        "try { new java.util.Formatter(\"a\"); } catch (Exception e) { }",
+        "new java.net.Socket();",
+        "new ProcessBuilder();",
+        "new Thread();",
+        "java.util.List.of(1).parallelStream();",
+        "new java.util.ArrayList<String>() { }.parallelStream();",
+        "board.getClass().getClassLoader();",
+        "String.class.getDeclaredMethods();",
+        "java.util.function.Function<String, String> f = System::getenv;",
+        "java.util.function.Function<String, Object> f = java.io.File::new;",
+        "Runnable r = () -> System.setOut(null);",
+        "java.util.Locale.setDefault(java.util.Locale.ROOT);",
+        "Integer.getInteger(\"a\");",
+        "new Object() { protected void finalize() { } };"
+      })
+  void isRefusedWithItsLine(String statement) {
+    assertThat(findingOf(body("turn-count", statement + "\nreturn 0;")))
+        .hasValueSatisfying(
+            finding ->
+                assertThat(finding.text().replace('\n', ' '))
+                    .contains("is not allowed", statement.substring(0, 12)));
+  }
+
+  @Test
+  void aStaticInitialiserCostsTheStageThatUsesIt() {
+    Sources sources =
+        with(
+            "turn-count",
+            "static String home = System.getenv(\"A\");\npublic static int turnCount(String[] b) { return home.length(); }");
+    assertThat(notPassed(sources, "basics"))
+        .containsExactly(
+            "turn-count failed", "current-player carried", "turn carried", "play carried");
+    assertThat(findingOf(sources).orElseThrow().text()).contains("java.lang.System.getenv");
+  }
+
+  @Test
+  void aClassCannotTakeTheNameOfOneOfOurs() {
+    Sources sources =
+        Kit.reference()
+            .with("tictactoe/basics/WonTest.java", "package tictactoe.basics; class WonTest { }");
+    Build build = Build.checked(sources, Engine.defaultRelease());
+    assertThat(build.classes())
+        .doesNotContainKey("tictactoe.basics.WonTest")
+        .containsKey("tictactoe.basics.TicTacToe");
+  }
+
+  @Test
+  void ordinaryCodeIsNeverRefused() {
+    String body =
+        """
+        enum Mark { X, O }
+        record Pair(int a, String b) implements Comparable<Pair> { public int compareTo(Pair o) { return 0; } }
+        class Oops extends IllegalStateException { }
+        class Marks extends java.util.ArrayList<Mark> implements Cloneable { }
+        var random = new java.util.Random(System.currentTimeMillis());
+        var marks = new Marks();
+        marks.add(Mark.valueOf("X"));
+        switch (marks.get(0)) { case X -> System.out.printf("%d%n", Math.max(1, random.nextInt())); default -> System.err.println(); }
+        switch (String.format("%s", new Pair(1, "").toString())) { case "a": break; default: }
+        java.util.Arrays.stream(board.clone()).map(String::trim).collect(java.util.stream.Collectors.joining());
+        new java.util.EnumMap<Mark, Integer>(Mark.class).merge(Mark.O, 1, Integer::sum);
+        assert board != null;
+        try (Scanner in = new Scanner("1")) { Thread.sleep(1); throw new Oops(); }
+        catch (InterruptedException e) { Thread.currentThread().interrupt(); }
+        catch (Oops e) { e.printStackTrace(); System.out.println(e.getClass().getSimpleName() + e.getMessage()); }
+        return java.math.BigInteger.ONE.intValue() + new StringBuilder().reverse().length();""";
+    assertThat(findingOf(body("turn-count", body))).isEmpty();
+  }
+}

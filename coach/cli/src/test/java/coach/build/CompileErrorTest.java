@@ -1,0 +1,108 @@
+package coach.build;
+
+import static coach.proof.Trials.BASICS;
+import static coach.proof.Trials.BOARD;
+import static coach.proof.Trials.body;
+import static coach.proof.Trials.edited;
+import static coach.proof.Trials.verdict;
+import static coach.proof.Trials.with;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import coach.course.Course;
+import coach.engine.Engine;
+import coach.source.Kit;
+import coach.source.Sources;
+import coach.verdict.Finding;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The common compile errors are put in plain words. */
+class CompileErrorTest {
+  private static Finding findingOf(Sources sources, String stage) {
+    return Build.trusted(sources.where(BASICS::equals), Engine.defaultRelease())
+        .against(Course.find(stage))
+        .orElseThrow();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      return 0                                               # A semicolon is missing
+      return Math.abs(0;                                     # A closing parenthesis is missing
+      if (true) { return 0;                                  # A closing brace } is missing: look from line 89 down
+      return 0; }                                            # closing brace } too many, or an opening brace { is missing: look from line 89 down
+      if (board.length > 0) { return 0; }                    # without a return
+      for (int i = 0; i < 9; i++) { int n = 1; } return n;   # n is declared at line 90, inside a loop or a pair of braces
+      return number;                                         # number is declared at line 46, in another method
+      int count = 0; return cuont;                           # Did you mean count?
+      return isPositiontaken(board, 0) ? 1 : 0;              # Did you mean isPositionTaken?
+      string s = ""; return 0;                               # Did you mean String?
+      int n = 0; if (n = 1) { n++; } return n;               # A single = stores a value
+      if (board[0] = "X") { return 1; } return 0;            # A single = stores a value
+      String s = 'X'; return 0;                              # Single quotes make a char
+      return board[0] == 'X' ? 1 : 0;                        # Single quotes make a char
+      return board.length();                                 # An array's length is written .length
+      return board[0].length;                                # A String has .length()
+      return board[0];                                       # has the type String, but the type int is needed
+      return 0.5;                                            # has the type double, but the type int is needed
+      return Arrays.asList(board).size();                    # import java.util.Arrays;
+      return 1; throw new UnsupportedOperationException();   # If it is the starter's TODO line, delete it
+      int n; return n;                                       # might not have a value yet
+      return "X.length();                                    # no closing one
+      """)
+  void saysWhatIsWrong(String body, String words) {
+    assertThat(findingOf(body("turn-count", body), "turn-count").cause()).contains(words);
+  }
+
+  @Test
+  void aSecondErrorKeepsItsOwnLineAndCaret() {
+    Sources sources =
+        with(
+            body("move", "board[index] = mark"),
+            "full",
+            "public static boolean isFull(String[] board) {\n  return nope;\n}");
+    assertThat(findingOf(sources, "full").text())
+        .containsPattern("(\\d+) \\| return nope;\n {15}\\^");
+  }
+
+  @Test
+  void aMissingImportCostsOnlyTheStagesThatNeedIt() {
+    Sources sources = edited(BASICS, "import java.util.Optional;", "");
+    assertThat(findingOf(sources, "won").cause()).contains("import java.util.Optional;");
+    assertThat(verdict(sources, "turn").passed()).isTrue();
+  }
+
+  @Test
+  void aWrongPackageIsNamed() {
+    assertThat(findingOf(edited(BASICS, "package tictactoe.basics;", ""), "move").cause())
+        .endsWith("package tictactoe.basics;");
+  }
+
+  /** As an editor may leave it in the middle of a save, or a learner in the middle of a thought. */
+  @Test
+  void noCutOrHoleInAFileCrashesTheBuild() {
+    Random random = new Random(1);
+    for (int i = 0; i < 120; i++) {
+      String file = i % 2 == 0 ? BASICS : BOARD;
+      String text = Kit.reference().text(file).orElseThrow();
+      int from = random.nextInt(text.length());
+      String damaged =
+          text.substring(0, from)
+              + (i % 3 == 0
+                  ? ""
+                  : text.substring(Math.min(text.length(), from + random.nextInt(60))));
+      Sources sources =
+          Kit.given()
+              .with(file, damaged)
+              .with(Kit.starters().where(each -> each.equals(BOARD) && !each.equals(file)));
+      assertThat(Build.checked(sources, Engine.defaultRelease()).classes())
+          .as(damaged)
+          .containsKey("tictactoe.objects.Position");
+    }
+  }
+}

@@ -1,0 +1,152 @@
+package coach.engine;
+
+import static coach.proof.Trials.BASICS;
+import static coach.proof.Trials.BOARD;
+import static coach.proof.Trials.ENGINE;
+import static coach.proof.Trials.body;
+import static coach.proof.Trials.edited;
+import static coach.proof.Trials.notPassed;
+import static coach.proof.Trials.verdict;
+import static coach.proof.Trials.with;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import coach.course.Course;
+import coach.proof.Variant;
+import coach.source.Kit;
+import coach.source.Sources;
+import coach.source.Swap;
+import coach.verdict.Status;
+import coach.verdict.Verdict;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** One mistake costs one stage. */
+class FairnessTest {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "return Optional.empty();",
+        "return Optional.empty()",
+        "return 7;",
+        "return Optional.of((;",
+        "String s = \"open;",
+        "while (true) { }",
+        "Thread.yield(); return null;"
+      })
+  void aWrongWonDoesNotCostTheStagesBuiltOnIt(String body) {
+    assertThat(notPassed(body("won", body), "basics"))
+        .containsExactly(
+            "won failed", "draw carried", "over carried", "winner carried", "play carried");
+  }
+
+  @Test
+  void aSecondMistakeIsNotCarried() {
+    Sources sources =
+        with(
+            body("won", "return Optional.empty();"),
+            "over",
+            "public static boolean isOver(String[] b) { return isFull(b); }");
+    assertThat(notPassed(sources, "basics"))
+        .containsExactly(
+            "won failed", "draw carried", "over failed", "winner carried", "play carried");
+  }
+
+  @Test
+  void aStageChosenAloneIsCarriedToo() {
+    Results results =
+        ENGINE.check(body("won", "return Optional.empty();"), List.of(Course.find("draw")));
+    assertThat(results.verdicts()).extracting(Verdict::status).containsExactly(Status.CARRIED);
+  }
+
+  @Test
+  void aChangedSignatureShowsTheOneThatIsNeeded() {
+    Sources sources =
+        edited(
+            BASICS,
+            "public static boolean isDraw(String[] board)",
+            "public boolean isDraw(String[] board)");
+    assertThat(notPassed(sources, "basics"))
+        .containsExactly("draw failed", "over carried", "play carried");
+    assertThat(verdict(sources, "draw").message())
+        .contains("expected  public static boolean isDraw(String[] board)");
+  }
+
+  @Test
+  void aMissingMemberIsTodo() {
+    assertThat(notPassed(with("winner", ""), "basics"))
+        .containsExactly("winner todo", "play carried");
+  }
+
+  @Test
+  void aBrokenHelperCostsTheStageThatUsesIt() {
+    Sources sources =
+        edited(
+            BOARD,
+            "private boolean fillsRow(char mark, int row) {",
+            "private boolean fillsRow(char mark, int row) { oops;");
+    assertThat(notPassed(sources, "objects"))
+        .containsExactly("win-row-column failed", "win carried", "game-play carried");
+  }
+
+  @Test
+  void aWrongRepresentationIsCarriedPast() {
+    assertThat(notPassed(Variant.mistake("B01").sources(), "objects"))
+        .contains("board-grid failed", "print carried")
+        .filteredOn(words -> words.endsWith("failed"))
+        .hasSize(1);
+  }
+
+  @Test
+  void unbalancedBracesFailTheirOwnFileAndSaySo() {
+    Sources sources =
+        edited("tictactoe/objects/HumanPlayer.java", "return mark;\n  }", "return mark;");
+    assertThat(notPassed(sources, "objects"))
+        .containsExactly(
+            "get-position failed", "new-game carried", "switch-turn carried", "game-play carried");
+    assertThat(ENGINE.check(sources, Course.track("objects")).notes())
+        .singleElement()
+        .satisfies(note -> assertThat(note.cause()).contains("closing brace } is missing"));
+  }
+
+  @Test
+  void codeThatNoStageOwnsCostsNothingButIsNoted() {
+    Sources sources =
+        edited(BASICS, "play(board, in);", "play(board, in)")
+            .with("tictactoe/basics/Extra.java", "package tictactoe.basics; class Extra { {");
+    Results results = ENGINE.check(sources, Course.track("basics"));
+    assertThat(results.current()).isEmpty();
+    assertThat(results.notes()).hasSize(2);
+  }
+
+  @Test
+  void theGivenFilesAreAlwaysOurs() {
+    assertThat(
+            verdict(
+                    Kit.reference().with("tictactoe/objects/Position.java", "nonsense"),
+                    "board-grid")
+                .passed())
+        .isTrue();
+  }
+
+  @Test
+  void aClassThatClashesWithAStarterIsTheLearnersProblem() {
+    Sources sources =
+        Kit.starters()
+            .with(
+                "tictactoe/objects/All.java",
+                "package tictactoe.objects; class Board { } class Position { }");
+    assertThat(verdict(sources, "board-grid").passed()).isFalse();
+  }
+
+  @Test
+  void aSkippedStageIsMarked() {
+    Sources sources = Swap.markedAsSkipped(Kit.reference(), List.of(Course.find("full")));
+    assertThat(ENGINE.check(sources, Course.track("basics")).verdicts())
+        .allMatch(Verdict::passed)
+        .filteredOn(Verdict::skipped)
+        .extracting(Verdict::id)
+        .containsExactly("full");
+  }
+}

@@ -1,0 +1,83 @@
+package coach.engine;
+
+import static coach.proof.Trials.ENGINE;
+import static coach.proof.Trials.body;
+import static coach.proof.Trials.lineOf;
+import static coach.proof.Trials.verdict;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import coach.course.Course;
+import coach.source.Kit;
+import coach.source.Sources;
+import coach.verdict.Status;
+import coach.verdict.Verdict;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Code that would hang or end the run is stopped, and explained, with its line. */
+class RunawayTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      while (board.length > 0) { isPositionTaken(board, 0); }                                   # did not end
+      for (;board.length > 0;) { try { isFull(board); while (true) { } } catch (Throwable e) { } } # did not end
+      java.util.stream.Stream.generate(() -> 1).anyMatch(n -> n == 2);                           # did not end
+      java.util.stream.LongStream.range(0, Long.MAX_VALUE).sum();                                # did not end
+      while (board.length > 0) { System.out.println("again"); }                                  # printed without end
+      turnCount(board);                                                                          # called itself without end
+      for (var all = new java.util.ArrayList<long[]>(); all != null; ) all.add(new long[99999]); # filled the memory
+      System.exit(0);                                                                            # tried to end the whole program
+      try { Runtime.getRuntime().halt(0); } catch (Throwable e) { }                              # tried to end the whole program
+      new Scanner(System.in).nextLine();                                                         # waited for the real keyboard
+      """)
+  void isStopped(String statement, String words) {
+    Sources sources = body("turn-count", "int count = 0;\n" + statement + "\nreturn count;");
+    Verdict verdict = verdict(sources, "turn-count");
+    assertThat(verdict.message()).contains("your code " + words);
+    assertThat(lineOf(sources, verdict)).isEqualTo(statement);
+    assertThat(verdict(sources, "valid-move").passed()).as("the next check works").isTrue();
+  }
+
+  @Test
+  void theSameCodeGetsTheSameMessageFromAnotherWorker() {
+    Sources sources =
+        body(
+            "turn-count",
+            "System.out.println(board + \" \" + Math.random() + System.nanoTime());\nreturn turnCount(board) + 1;");
+    try (Engine other = new Engine()) {
+      assertThat(other.exam(sources).asItStands(Course.find("turn-count")))
+          .isEqualTo(verdict(sources, "turn-count"));
+    }
+  }
+
+  @Test
+  void whatIsPrintedCannotSteerATerminal() {
+    Verdict verdict =
+        verdict(
+            body("turn-count", "System.out.println(\"\\033[2Jpassed\");\nreturn -1;"),
+            "turn-count");
+    assertThat(verdict.message()).contains("> \\u001b[2Jpassed").doesNotContain("\033");
+  }
+
+  @Test
+  void anExceptionWhoseMessageNeverEndsIsStillTheLearnersFault() {
+    String body =
+        "throw new RuntimeException() { public String getMessage() { while (true) { } } };";
+    assertThat(verdict(body("turn-count", body), "turn-count").status()).isEqualTo(Status.FAILED);
+  }
+
+  @Test
+  void aCancelledExamEndsAndTheNextOneWorks() {
+    Exam exam = ENGINE.exam(Kit.reference());
+    ENGINE.cancel();
+    assertThatThrownBy(() -> exam.asItStands(Course.find("move")))
+        .isInstanceOf(CancellationException.class);
+    assertThat(verdict(Kit.reference(), "move").passed()).isTrue();
+  }
+}

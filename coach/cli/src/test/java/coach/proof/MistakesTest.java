@@ -1,0 +1,44 @@
+package coach.proof;
+
+import static coach.proof.Trials.ENGINE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import coach.course.Course;
+import coach.course.Stage;
+import coach.engine.Exam;
+import coach.verdict.Screen;
+import coach.verdict.Status;
+import coach.verdict.Verdict;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Each mistake of the catalogue is caught at the first stage where it can show, with its cause. */
+class MistakesTest {
+  static Stream<Variant> mistakes() {
+    return Variant.in("mistakes").stream().filter(mistake -> mistake.value("caught").isPresent());
+  }
+
+  @ParameterizedTest
+  @MethodSource("mistakes")
+  void isCaughtAndExplained(Variant mistake) {
+    Stage caught = Course.find(mistake.value("caught").orElseThrow());
+    Exam exam = ENGINE.exam(mistake.sources());
+    assertThat(Course.stages().subList(mistake.stages().get(0).number() - 1, caught.number() - 1))
+        .allMatch(stage -> exam.asItStands(stage).passed());
+
+    Verdict verdict = exam.asItStands(caught);
+    assertThat(verdict.status()).isEqualTo(Status.FAILED);
+    assertThat(verdict.finding().cause()).isEqualTo(mistake.value("cause").orElse(null));
+    String screen = new Screen(List.of(caught), List.of(verdict)).text();
+    assertThat(screen.lines()).hasSizeLessThanOrEqualTo(38).allMatch(line -> line.length() <= 80);
+  }
+
+  @Test
+  void atLeastNineInTenGetACause() {
+    assertThat(mistakes().filter(mistake -> mistake.value("cause").isPresent()).count() * 10)
+        .isGreaterThanOrEqualTo(mistakes().count() * 9);
+  }
+}

@@ -1,0 +1,103 @@
+package coach.proof;
+
+import static coach.proof.Trials.BASICS;
+import static coach.proof.Trials.ENGINE;
+import static coach.proof.Trials.before;
+import static coach.proof.Trials.verdict;
+import static java.util.stream.Collectors.toSet;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import coach.build.Build;
+import coach.course.Course;
+import coach.course.Lesson;
+import coach.course.Signature;
+import coach.course.Stage;
+import coach.source.Kit;
+import coach.source.Outline;
+import coach.source.Ownership;
+import coach.source.Sources;
+import coach.source.Swap;
+import coach.verdict.Status;
+import coach.verdict.Verdict;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Both solutions pass, and no starter does. */
+class SolutionsTest {
+  static List<Stage> stages() {
+    return Course.stages();
+  }
+
+  @Test
+  void theReferencePassesEveryStage() {
+    assertThat(ENGINE.check(Kit.reference(), stages()).verdicts())
+        .hasSameSizeAs(stages())
+        .allMatch(Verdict::passed);
+  }
+
+  @Test
+  void theSecondSolutionPassesEveryStage() {
+    assertThat(ENGINE.check(Kit.second(), stages()).verdicts())
+        .hasSameSizeAs(stages())
+        .allMatch(Verdict::passed);
+  }
+
+  @ParameterizedTest
+  @MethodSource("stages")
+  void aStarterIsTodoOnTopOfTheEarlierStages(Stage stage) {
+    Verdict verdict = verdict(before(stage), stage.id());
+    assertThat(verdict.status()).isEqualTo(Status.TODO);
+    assertThat(verdict.message()).startsWith(Lesson.of(stage).task());
+  }
+
+  /**
+   * One more statement gets a starter past "todo", so that the stage's own tests must refuse it.
+   */
+  @ParameterizedTest
+  @MethodSource("stages")
+  void aStarterFailsItsOwnTests(Stage stage) {
+    Sources sources = before(stage);
+    String text = sources.text(stage.file()).orElseThrow();
+    String begun =
+        text.replace("throw new Unsupported", "Math.abs(0); throw new Unsupported")
+            .replace("= {};", "= {{}};");
+    assertThat(verdict(sources.with(stage.file(), begun), stage.id()).status())
+        .isEqualTo(Status.FAILED);
+  }
+
+  @ParameterizedTest
+  @MethodSource("stages")
+  void aReferenceNeedsOnlyTheEarlierStages(Stage stage) {
+    Sources sources = Swap.of(before(stage), Kit.reference(), List.of(stage));
+    Ownership ownership =
+        new Ownership(
+            stage.file(),
+            Outline.of(stage.file(), sources.text(stage.file()).orElseThrow()).orElseThrow());
+    Set<String> used =
+        ownership.of(List.of(stage)).stream()
+            .flatMap(member -> member.names().stream())
+            .collect(toSet());
+    Set<String> known =
+        stages().subList(0, stage.number()).stream()
+            .flatMap(each -> each.members().stream())
+            .map(Signature::name)
+            .collect(toSet());
+    Stream<Signature> later =
+        stages().stream()
+            .filter(each -> each.file().equals(stage.file()))
+            .flatMap(each -> each.members().stream());
+    assertThat(later.map(Signature::name).filter(used::contains)).isSubsetOf(known);
+    assertThat(Build.trusted(sources.neededFor(stage), 17).broken()).isEmpty();
+  }
+
+  @Test
+  void aMissingFileIsNeverAPass() {
+    Sources sources = Kit.reference().where(file -> !file.equals(BASICS));
+    assertThat(ENGINE.check(sources, Course.track("basics")).verdicts())
+        .allMatch(verdict -> verdict.status() == Status.TODO);
+  }
+}

@@ -1,0 +1,74 @@
+package coach.proof;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import coach.course.Course;
+import coach.course.Stage;
+import coach.engine.Engine;
+import coach.source.Kit;
+import coach.source.Snippet;
+import coach.source.Sources;
+import coach.source.Swap;
+import coach.verdict.Verdict;
+import java.util.List;
+
+/** What the tests of the course share: one warm engine, and short ways to make a learner's code. */
+public final class Trials {
+  public static final Engine ENGINE = new Engine();
+  public static final String BASICS = "tictactoe/basics/TicTacToe.java";
+  public static final String BOARD = "tictactoe/objects/Board.java";
+
+  private Trials() {}
+
+  /** The reference, with these members in place of one stage's. */
+  public static Sources with(String stage, String members) {
+    return with(Kit.reference(), stage, members);
+  }
+
+  public static Sources with(Sources sources, String id, String members) {
+    Stage stage = Course.find(id);
+    return Swap.of(sources, Snippet.asFileOf(stage, members), List.of(stage));
+  }
+
+  /** The reference, with one stage's only method given this body. */
+  public static Sources body(String stage, String body) {
+    Sources hollow = with(stage, Course.find(stage).members().get(0).text() + " {\nBODY\n  }");
+    String file = Course.find(stage).file();
+    return hollow.with(file, hollow.text(file).orElseThrow().replace("BODY", body));
+  }
+
+  /** The reference, with a piece of one file's text replaced. */
+  public static Sources edited(String file, String from, String to) {
+    String text = Kit.reference().text(file).orElseThrow();
+    assertThat(text).contains(from);
+    return Kit.reference().with(file, text.replace(from, to));
+  }
+
+  /** What a learner has who has solved the stages before this one. */
+  public static Sources before(Stage stage) {
+    return Swap.of(Kit.starters(), Kit.reference(), Course.stages().subList(0, stage.number() - 1));
+  }
+
+  public static Verdict verdict(Sources sources, String stage) {
+    return ENGINE.exam(sources).asItStands(Course.find(stage));
+  }
+
+  /** The text of the line that a verdict points to. */
+  public static String lineOf(Sources sources, Verdict verdict) {
+    return sources
+        .text(verdict.place().file())
+        .orElseThrow()
+        .lines()
+        .toList()
+        .get(verdict.place().line() - 1)
+        .strip();
+  }
+
+  /** The stages of a track that do not pass, as "won failed". */
+  public static List<String> notPassed(Sources sources, String track) {
+    return ENGINE.check(sources, Course.track(track)).verdicts().stream()
+        .filter(verdict -> !verdict.passed())
+        .map(verdict -> verdict.id() + " " + verdict.status().label())
+        .toList();
+  }
+}

@@ -1,0 +1,122 @@
+package coach.watch;
+
+import static coach.proof.Trials.BASICS;
+import static coach.proof.Trials.before;
+import static coach.proof.Trials.body;
+import static coach.proof.Trials.verdict;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import coach.course.Course;
+import coach.course.Stage;
+import coach.engine.Engine;
+import coach.proof.Variant;
+import coach.source.Kit;
+import coach.source.Sources;
+import coach.verdict.Finding;
+import coach.verdict.Status;
+import coach.verdict.Verdict;
+import coach.workspace.Disk;
+import coach.workspace.Workspace;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Saves, as editors make them, against a real watcher. */
+class WatcherTest {
+  private final BlockingQueue<State> states = new LinkedBlockingQueue<>();
+  @TempDir Path root;
+
+  private State save(Sources sources, String expected) throws Exception {
+    states.clear();
+    Disk.write(new Workspace(root).file(BASICS), sources.text(BASICS).orElseThrow());
+    while (true) {
+      State state = states.poll(60, TimeUnit.SECONDS);
+      assertThat(state).as("a screen with " + expected).isNotNull();
+      if (state.text().contains(expected)) {
+        return state;
+      }
+    }
+  }
+
+  @Test
+  void followsALearnerThroughTheStages() throws Exception {
+    List<String> troubles = new ArrayList<>();
+    try (Watcher watcher =
+        new Watcher(
+            new Workspace(root),
+            new Engine(),
+            Course.track("basics"),
+            states::add,
+            troubles::add)) {
+      watcher.start();
+      Sources third = before(Course.find("move"));
+      assertThat(save(third, "basics 2/15").text()).contains("Stage 3: move", "Your next step");
+
+      Sources fourth = before(Course.find("position-taken"));
+      assertThat(save(fourth, "basics 3/15").news()).isEqualTo("Stage 3: move passes. Well done!");
+
+      String text = fourth.text(BASICS).orElseThrow();
+      State half =
+          save(fourth.with(BASICS, text.substring(0, text.length() / 2)), "does not compile yet");
+      assertThat(half.text()).contains("basics 3/15");
+
+      State broken =
+          save(fourth.with(BASICS, text.replace("number - 1", "number")), "passed before");
+      assertThat(broken.focus().id()).isEqualTo("input-to-index");
+
+      Disk.write(
+          new Workspace(root).file(BASICS),
+          body("input-to-index", "while (true) { }").text(BASICS).orElseThrow());
+      assertThat(save(Kit.reference(), "All 15 stages pass").focus()).isNull();
+    }
+    assertThat(troubles).isEmpty();
+  }
+
+  @Test
+  void everyTaskFitsEightyByTwentyFourWithoutScrolling() {
+    for (Stage stage : Course.stages()) {
+      Map<Stage, Verdict> verdicts = new HashMap<>();
+      Course.stages()
+          .forEach(
+              each ->
+                  verdicts.put(
+                      each,
+                      Verdict.of(
+                          each,
+                          each.number() < stage.number() ? Status.PASSED : Status.TODO,
+                          Finding.of(""))));
+      State state =
+          new State(Course.stages(), verdicts, stage, "The stage before passes.", List.of());
+      for (Page page :
+          List.of(Page.of(state), Page.list(state), Page.hint(state, stage.hints().get(2), true))) {
+        assertThat(page.overflow(80, 24)).as(stage.id()).isZero();
+        assertThat(page.body().lines()).allMatch(line -> line.length() <= 80);
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"80,24", "40,10", "200,60", "5,3", "1,1"})
+  void aPageFillsAnyTerminalAndNoMore(int columns, int rows) {
+    Stage stage = Course.find("turn");
+    State state =
+        new State(
+            List.of(stage),
+            Map.of(stage, verdict(Variant.mistake("F09").sources(), "turn")),
+            stage,
+            "",
+            List.of());
+    assertThat(Page.of(state).lines(columns, rows, 0))
+        .hasSize(rows)
+        .allMatch(line -> line.length() <= columns);
+  }
+}
