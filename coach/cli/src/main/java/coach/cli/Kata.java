@@ -15,10 +15,18 @@ import picocli.CommandLine.Option;
     description =
         "Write tic-tac-toe in Java, one stage at a time. With no command, it watches your code, and checks it at each save.",
     subcommands = {
-      WatchCommand.class, CheckCommand.class, ListCommand.class, HintCommand.class,
-          SolutionCommand.class,
-      ResetCommand.class, SkipCommand.class, PlayCommand.class, ShellCommand.class,
-          InitCommand.class
+      WatchCommand.class,
+      CheckCommand.class,
+      ListCommand.class,
+      HintCommand.class,
+      SolutionCommand.class,
+      ResetCommand.class,
+      SkipCommand.class,
+      PlayCommand.class,
+      ShellCommand.class,
+      InitCommand.class,
+      GradeCommand.class,
+      AutograderCommand.class
     },
     footer = {
       "",

@@ -31,14 +31,18 @@ public final class JsonReport {
 
   public static String of(Results results) {
     List<Entry> stages = results.verdicts().stream().map(JsonReport::entry).toList();
-    return GSON.toJson(
-            new Document(
-                1,
-                results.passed(),
-                stages.size(),
-                results.current().map(Verdict::id).orElse(null),
-                stages))
-        + "\n";
+    return json(
+        new Document(
+            1,
+            results.passed(),
+            stages.size(),
+            results.current().map(Verdict::id).orElse(null),
+            stages));
+  }
+
+  /** The second # is spelled out where a CI service would take {@code ##[} for a command. */
+  static String json(Object document) {
+    return GSON.toJson(document).replace("##[", "#\\u0023[") + "\n";
   }
 
   private static Entry entry(Verdict verdict) {

@@ -1,0 +1,47 @@
+package coach.cli;
+
+import coach.course.BadInput;
+import coach.grade.Scheme;
+import coach.intake.Inert;
+import coach.report.AutograderZip;
+import coach.source.Kit;
+import coach.workspace.Disk;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "autograder",
+    description = "Write the zip to upload to Gradescope.",
+    footer = "%nExample: kata autograder autograder.zip --track basics --out-of 100")
+final class AutograderCommand implements Callable<Integer> {
+  @Mixin private final Chosen chosen = new Chosen();
+  @Mixin private final Marking marking = new Marking();
+
+  @Parameters(paramLabel = "FILE.zip", description = "The zip to write.")
+  private Path file = Path.of("");
+
+  @Override
+  public Integer call() throws IOException {
+    Scheme scheme = marking.scheme(chosen.stages());
+    if (Files.exists(file) && !AutograderZip.isOne(file)) {
+      throw new BadInput(
+          file + " is there already, and is not an autograder: choose another name.");
+    }
+    Disk.write(file, new AutograderZip(scheme, chosen.release()).bytes());
+    Out.say(
+        "Upload "
+            + Inert.line(file.toString())
+            + " to Gradescope, and set the autograder's points to "
+            + Scheme.rounded(scheme.max())
+            + ".\n"
+            + (Kit.hasAnswers()
+                ? "It holds the answers, so keep it from students."
+                : GradeCommand.NOTHING_CARRIED));
+    return Kata.PASSED;
+  }
+}

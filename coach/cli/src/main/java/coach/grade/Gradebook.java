@@ -1,0 +1,140 @@
+package coach.grade;
+
+import coach.course.BadInput;
+import coach.intake.Lms;
+import coach.verdict.Text;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * The sheet that Canvas or Moodle exported, and where things are in it.
+ *
+ * @param students the rows of the sheet that stand for students
+ * @param ids the column of the id that is also in the names of the LMS's download
+ * @param grades the column to fill in
+ * @param maximum the assignment's maximum as the sheet writes it, or ""
+ */
+public record Gradebook(
+    Lms lms, Sheet sheet, List<List<String>> students, int ids, int grades, String maximum) {
+  private static final Pattern ASSIGNMENT = Pattern.compile("(.*) \\((\\d+)\\)");
+
+  /** Moodle's headings follow the teacher's language, and only these few are known here. */
+  private static final String IDENTIFIER = "Identifier|ID|Identifiant|Identificador|Identificativo";
+
+  private static final String GRADE = "Grade|Bewertung|Note|Nota|Calificación|Cijfer|Valutazione";
+
+  /** The column is "" unless the user has named it. */
+  public static Gradebook read(Path file, String column) throws IOException {
+    String grade = column.isEmpty() ? GRADE : Pattern.quote(column.strip());
+    Sheet sheet =
+        Sheet.read(file, row -> isCanvas(row) || (row.size() > 2 && Sheet.column(row, grade) >= 0));
+    if (sheet.rows().isEmpty()) {
+      throw new BadInput(
+          file
+              + " is neither Canvas's gradebook, with the columns Student and ID, nor Moodle's grading worksheet, with "
+              + (column.isEmpty()
+                  ? "the column Grade (name another with --column)."
+                  : "the column " + column + "."));
+    }
+    Gradebook book =
+        isCanvas(sheet.rows().get(0)) ? canvas(file, sheet, column) : moodle(file, sheet, grade);
+    if (book.students.isEmpty()) {
+      throw new BadInput(file + " lists no students: export it again.");
+    } else if (!book.maximum.isEmpty() && book.max().isEmpty()) {
+      throw new BadInput(
+          file
+              + " gives the maximum grade as \""
+              + Text.cut(book.maximum, 40)
+              + "\", and only a plain number of points can be filled in.");
+    }
+    return book;
+  }
+
+  public String heading() {
+    return Sheet.cell(sheet.rows().get(0), grades);
+  }
+
+  public Optional<BigDecimal> max() {
+    return Sheet.number(maximum);
+  }
+
+  /** Moodle writes "Participant 123". */
+  String idOf(List<String> student) {
+    return Sheet.cell(student, ids).replaceFirst("^\\D+", "");
+  }
+
+  private static boolean isCanvas(List<String> header) {
+    return Sheet.column(header, "Student|LastName") >= 0 && Sheet.column(header, "ID") >= 0;
+  }
+
+  private static Gradebook canvas(Path file, Sheet sheet, String column) {
+    List<String> header = sheet.rows().get(0);
+    int ids = Sheet.column(header, "ID");
+    int grades = assignment(file, header, column.strip());
+    String maximum =
+        sheet.rows().stream()
+            .filter(row -> Sheet.column(row, "Points Possible") >= 0)
+            .map(row -> Sheet.cell(row, grades))
+            .findFirst()
+            .orElse("");
+    return new Gradebook(Lms.CANVAS, sheet, rowsWith(sheet, ids, "\\d+"), ids, grades, maximum);
+  }
+
+  /** By its heading, its title or its id. With none of them given, it must be the only one. */
+  private static int assignment(Path file, List<String> header, String column) {
+    List<String> all =
+        IntStream.range(0, header.size())
+            .mapToObj(i -> Sheet.cell(header, i))
+            .filter(ASSIGNMENT.asMatchPredicate())
+            .toList();
+    String typed = Pattern.quote(column);
+    List<String> named =
+        all.stream()
+            .filter(
+                each ->
+                    column.isEmpty()
+                        || each.matches("(?iu)" + typed + "( \\(\\d+\\))?|.*\\(" + typed + "\\)"))
+            .toList();
+    if (all.isEmpty()) {
+      throw new BadInput(
+          file
+              + " has no assignment, with a heading such as Kata (123): publish it in Canvas, and export again.");
+    } else if (named.size() != 1) {
+      throw new BadInput(
+          "Say which assignment of "
+              + file
+              + " to fill in, with --column and one of: "
+              + String.join(", ", all)
+              + ".");
+    }
+    return Sheet.column(header, Pattern.quote(named.get(0)));
+  }
+
+  private static Gradebook moodle(Path file, Sheet sheet, String grade) {
+    List<String> header = sheet.rows().get(0);
+    int ids = Math.max(0, Sheet.column(header, IDENTIFIER));
+    int grades = Sheet.column(header, grade);
+    int named = Sheet.column(header, "Maximum Grade|Scale");
+    List<List<String>> students = rowsWith(sheet, ids, "\\D+\\d+");
+    if (students.isEmpty() && sheet.rows().size() > 1) {
+      throw new BadInput(
+          file
+              + " has no identifiers such as Participant 123: download the assignment's grading worksheet.");
+    }
+    String maximum =
+        students.isEmpty() ? "" : Sheet.cell(students.get(0), named < 0 ? grades + 1 : named);
+    return new Gradebook(Lms.MOODLE, sheet, students, ids, grades, maximum);
+  }
+
+  private static List<List<String>> rowsWith(Sheet sheet, int column, String pattern) {
+    return sheet.rows().stream()
+        .skip(1)
+        .filter(row -> Sheet.cell(row, column).matches(pattern))
+        .toList();
+  }
+}

@@ -1,0 +1,108 @@
+package coach.intake;
+
+import static java.util.stream.Collectors.toSet;
+
+import coach.course.Stage;
+import coach.source.Kit;
+import coach.source.Lexer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A Java file as it was handed in. It is known by what it declares, since names get mangled.
+ *
+ * @param origin its path in the submission
+ * @param declared the package that it names, or ""
+ * @param name its class
+ * @param types all the classes that it declares, outside any other
+ * @param words every name in its code
+ */
+record JavaFile(
+    String origin,
+    long order,
+    String text,
+    String declared,
+    String name,
+    List<String> types,
+    Set<String> words) {
+  static final Pattern PACKAGE = Pattern.compile("\\s*+(package\\b\\s*+([^;\\n]*+);?)");
+
+  private static final Pattern WORD = Pattern.compile("[\\p{L}\\w$]++");
+  private static final Pattern TYPE_OR_BRACE =
+      Pattern.compile("[{}]|\\b(?:class|interface|enum|record)\\s++([\\p{L}\\w$]{1,60}+)");
+
+  static JavaFile of(String origin, long order, String saved) {
+    String text = saved.replaceAll("\\r\\n?", "\n");
+    String code = Lexer.code(text);
+    Matcher line = PACKAGE.matcher(code);
+    List<String> types = typesIn(code);
+    return new JavaFile(
+        origin,
+        order,
+        text,
+        line.lookingAt() ? line.group(2).replaceAll("\\s", "") : "",
+        nameOf(origin, types),
+        types,
+        WORD.matcher(code).results().map(MatchResult::group).collect(toSet()));
+  }
+
+  private static List<String> typesIn(String code) {
+    List<String> types = new ArrayList<>();
+    int depth = 0;
+    for (Matcher found = TYPE_OR_BRACE.matcher(code); found.find(); ) {
+      if (found.group(1) == null) {
+        depth += found.group().equals("{") ? 1 : -1;
+      } else if (depth == 0) {
+        types.add(found.group(1));
+      }
+    }
+    return types;
+  }
+
+  private static String nameOf(String origin, List<String> types) {
+    Matcher start = WORD.matcher(origin.substring(origin.lastIndexOf('/') + 1));
+    String stem = start.find() ? start.group() : "";
+    return types.contains(stem)
+        ? stem
+        : Stream.concat(types.stream(), Stream.of(stem))
+            .filter(each -> courseFile(each).isPresent())
+            .findFirst()
+            .orElse(types.isEmpty() ? "" : types.get(0));
+  }
+
+  /** The path of the course's file for a class of this name. */
+  static Optional<String> courseFile(String name) {
+    return Kit.starters().files().keySet().stream()
+        .filter(file -> file.endsWith("/" + name + ".java"))
+        .findFirst();
+  }
+
+  /** The path from the source root that its package line asks for. */
+  String declaredFile() {
+    return (declared.isEmpty() ? "" : declared.replace('.', '/') + "/") + name + ".java";
+  }
+
+  /** Whether it is in a learner's workspace, at this path from the source root. */
+  boolean isAt(String file) {
+    return origin.endsWith(Stage.SOURCE_ROOT + file);
+  }
+
+  /** The same for two copies that differ only in spacing, or in the package line. */
+  String essence() {
+    Matcher line = PACKAGE.matcher(Lexer.code(text));
+    return text.substring(line.lookingAt() ? line.end() : 0).replaceAll("\\s+", "");
+  }
+
+  boolean isStarter() {
+    return courseFile(name)
+        .flatMap(Kit.starters()::text)
+        .filter(starter -> of(origin, order, starter).essence().equals(essence()))
+        .isPresent();
+  }
+}

@@ -1,0 +1,118 @@
+package coach.intake;
+
+import java.time.LocalDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.time.format.DateTimeParseException;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The shapes of a class's download, each known by how it names its entries. */
+public enum Lms {
+  MOODLE(
+      "a Moodle download", "(.+?)(?:_(\\d+))?_assignsubmission_(?:file|onlinetext)_?(?<file>.*)"),
+  BLACKBOARD(
+      "a Blackboard download",
+      "(.+_([^_]+))_attempt_(\\d{4}-\\d\\d-\\d\\d)-(\\d\\d-\\d\\d-\\d\\d)_?(?<file>.*)"),
+  BRIGHTSPACE(
+      "a Brightspace download",
+      "((\\d+)-\\d+ - (.+?) - ((?:(?! - ).){0,30}\\d{4}.*?))(?: - (?<file>.+))?"),
+  GRADESCOPE("a Gradescope export", "submission_\\d+(?<file>)"),
+  CANVAS(
+      "a Canvas download",
+      "(?:(LATE_)?anon_(\\w+?)|(.*?)_(LATE_|late_)?(\\d+))_(?:(\\d{1,18})_|(?=(?:text|link)\\.html))(?<file>.+)"),
+  FOLDERS("an entry for each student", "(?<file>.*)");
+
+  private static final DateTimeFormatter BRIGHTSPACE_TIME =
+      new DateTimeFormatterBuilder()
+          .parseCaseInsensitive()
+          .appendPattern("[MMMM d][MMM d][d MMMM][d MMM] uuuu [h:mm a][H:mm]")
+          .toFormatter(Locale.US);
+
+  /** An entry, and whose it is. */
+  record Labelled(Label label, Upload upload) {}
+
+  private final String description;
+  private final Pattern shape;
+
+  Lms(String description, String shape) {
+    this.description = description;
+    this.shape = Pattern.compile(shape, Pattern.DOTALL);
+  }
+
+  public String description() {
+    return description;
+  }
+
+  /** The first shape that at least half of these entries have. */
+  static Lms of(List<Entry> entries) {
+    return Stream.of(values())
+        .filter(
+            lms -> entries.stream().filter(lms::fits).count() * 2 >= Math.max(1, entries.size()))
+        .findFirst()
+        .orElse(FOLDERS);
+  }
+
+  boolean fits(Entry entry) {
+    return shape.matcher(entry.name()).matches() && !(this == CANVAS && entry.isFolder());
+  }
+
+  /** An entry of another shape is taken for a student too, so that no work is lost. */
+  Labelled read(Entry entry) {
+    Matcher name = shape.matcher(entry.name());
+    if (!fits(entry) || !name.matches()) {
+      return FOLDERS.read(entry);
+    }
+    long order = this == CANVAS && name.group(6) != null ? Long.parseLong(name.group(6)) : 0;
+    Upload upload = new Upload(entry.isFolder() ? "" : name.group("file"), entry, order);
+    return new Labelled(label(name, entry), upload);
+  }
+
+  private Label label(Matcher name, Entry entry) {
+    return switch (this) {
+      case MOODLE ->
+          name.group(2) == null
+              ? Label.of(name.group(1), name.group(1))
+              : Label.of(name.group(2), name.group(1))
+                  .answeredAs(name.group(1) + "_" + name.group(2) + "_assignsubmission_file_");
+      case BLACKBOARD ->
+          Label.of(name.group(1), name.group(2))
+              .at(name.group(3) + " " + name.group(4).replace('-', ':'));
+      case BRIGHTSPACE ->
+          Label.of(name.group(2), name.group(3))
+              .at(brightspaceTime(name.group(4)))
+              .answeredAs(name.group(1) + " - ");
+      case CANVAS -> canvas(name);
+      case GRADESCOPE, FOLDERS -> {
+        String stem =
+            entry.isFolder()
+                ? entry.name()
+                : entry.name().replaceFirst("(?i)(\\.tar|\\.java)?\\.\\w+$", "");
+        yield Label.of(stem, stem);
+      }
+    };
+  }
+
+  private static Label canvas(Matcher name) {
+    if (name.group(2) != null) {
+      return Label.of(name.group(2), "anon_" + name.group(2)).late(name.group(1) != null);
+    }
+    return Label.of(name.group(5), name.group(3).isEmpty() ? name.group(5) : name.group(3))
+        .late(name.group(4) != null)
+        .answeredAs(name.group(6) == null ? "" : name.group().substring(0, name.start("file")));
+  }
+
+  /** From {@code Sep 24, 2024 926 PM}. In a language other than English, the time is not known. */
+  private static String brightspaceTime(String text) {
+    String tidy =
+        text.replaceAll("[,.\\h]+", " ").replaceFirst("(\\d{4} \\d\\d?)[:_ ]?(\\d\\d)\\b", "$1:$2");
+    try {
+      return LocalDateTime.parse(tidy, BRIGHTSPACE_TIME).toString().replace('T', ' ');
+    } catch (DateTimeParseException unknownForm) {
+      return "";
+    }
+  }
+}

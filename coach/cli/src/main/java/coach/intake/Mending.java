@@ -1,0 +1,88 @@
+package coach.intake;
+
+import static java.util.stream.Collectors.joining;
+
+import coach.course.Course;
+import coach.course.Stage;
+import coach.source.Kit;
+import coach.source.Lexer;
+import coach.source.Sources;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Gives placed files the package lines and imports of their places. No line changes its number. */
+record Mending(Map<String, JavaFile> placed) {
+  private static final Map<String, Set<String>> IN_SIGHT = new HashMap<>();
+
+  static {
+    for (Stage stage : Course.stages()) {
+      IN_SIGHT.computeIfAbsent(
+          Sources.folderOf(stage.file()),
+          folder -> Kit.starters().neededFor(stage).files().keySet());
+    }
+  }
+
+  /** The course's files that a file in this place is written against. */
+  static Set<String> inSightOf(String file) {
+    return IN_SIGHT.getOrDefault(Sources.folderOf(file), Kit.starters().files().keySet());
+  }
+
+  Sources sources() {
+    Map<String, String> texts = new HashMap<>();
+    placed.forEach((file, java) -> texts.put(file, withoutOldPackages(withPackage(file, java))));
+    return new Sources(texts);
+  }
+
+  private static String withPackage(String file, JavaFile java) {
+    String text = java.text();
+    if (java.declaredFile().equals(file) || text.isBlank()) {
+      return text;
+    }
+    String head =
+        inSightOf(file).stream()
+            .map(Mending::packageOf)
+            .distinct()
+            .filter(other -> !other.equals(packageOf(file)))
+            .map(other -> "import " + other + ".*; ")
+            .collect(joining("", "package " + packageOf(file) + "; ", ""));
+    Matcher line = JavaFile.PACKAGE.matcher(Lexer.code(text));
+    return line.lookingAt()
+        ? text.substring(0, line.start(1))
+            + head
+            + line.group(1).replaceAll("[^\\n]", "")
+            + text.substring(line.end(1))
+        : head + text;
+  }
+
+  /** Imports of a package that its classes have left would no longer compile. */
+  private String withoutOldPackages(String text) {
+    String mended = text;
+    for (Map.Entry<String, JavaFile> moved : placed.entrySet()) {
+      String old = moved.getValue().declared();
+      String now = packageOf(moved.getKey());
+      if (old.isEmpty() || old.equals(now)) {
+        continue;
+      }
+      mended = mended.replace("import " + old + ".*;", "import " + now + ".*;");
+      for (String file : inSightOf(moved.getKey())) {
+        mended = renamed(mended, old, file);
+      }
+      mended = renamed(mended, old, moved.getKey());
+    }
+    return mended;
+  }
+
+  private static String renamed(String text, String oldPackage, String file) {
+    String className = file.replace(".java", "").replace('/', '.');
+    String old = oldPackage + className.substring(className.lastIndexOf('.'));
+    return text.replaceAll(
+        "(?<![\\w.])" + Pattern.quote(old) + "\\b", Matcher.quoteReplacement(className));
+  }
+
+  private static String packageOf(String file) {
+    return file.substring(0, file.lastIndexOf('/')).replace('/', '.');
+  }
+}

@@ -1,0 +1,52 @@
+package coach.intake;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A link is never followed: it could lead to the reference, or to another student's work. */
+record OnDisk(String name, Path path) implements Entry {
+  /** For a path that the user chose, whose own link is followed. */
+  static OnDisk chosen(Path path) throws IOException {
+    Path real = path.toRealPath();
+    return new OnDisk(String.valueOf(path.toAbsolutePath().normalize().getFileName()), real);
+  }
+
+  boolean isLink() {
+    return Files.isSymbolicLink(path);
+  }
+
+  @Override
+  public boolean isFolder() {
+    return Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS);
+  }
+
+  @Override
+  public List<Entry> children() throws IOException {
+    try (Stream<Path> paths = Files.list(path)) {
+      return paths
+          .filter(each -> !Files.exists(each.resolve(Download.RESULTS_MARK)))
+          .<Entry>map(each -> new OnDisk(String.valueOf(each.getFileName()), each))
+          .sorted(Comparator.comparing(Entry::name))
+          .toList();
+    }
+  }
+
+  @Override
+  public long size() throws IOException {
+    return isLink() ? 0 : Files.size(path);
+  }
+
+  @Override
+  public InputStream open() throws IOException {
+    if (!Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)) {
+      throw new IOException("it is not an ordinary file");
+    }
+    return Files.newInputStream(path);
+  }
+}

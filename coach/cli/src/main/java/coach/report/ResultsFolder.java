@@ -1,0 +1,149 @@
+package coach.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import coach.course.BadInput;
+import coach.course.Resources;
+import coach.intake.Download;
+import java.io.BufferedOutputStream;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * The folder that a class's results go to. They are written to a hidden draft, and take the place
+ * of an earlier run's only when they are whole. A file that a person added or changed is never
+ * lost.
+ */
+public final class ResultsFolder implements Closeable {
+  private static final String DRAFT = ".kata-draft";
+  private static final String SCRATCH = "scratch/";
+
+  private final Path folder;
+  private final boolean isNew;
+  private final Path draft;
+  private boolean closed;
+
+  /** Writes a file that is too large to hold in memory. */
+  interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
+  public ResultsFolder(Path folder) throws IOException {
+    isNew = !Files.exists(folder);
+    if (!isNew && !Files.isDirectory(folder)) {
+      throw new BadInput(folder + " is a file, and --out must name a folder.");
+    }
+    this.folder = Files.createDirectories(folder).toRealPath();
+    mustHoldOnlyOurs();
+    draft = Files.createTempDirectory(this.folder, DRAFT);
+  }
+
+  private void mustHoldOnlyOurs() throws IOException {
+    Path mark = folder.resolve(Download.RESULTS_MARK);
+    Set<String> ours = Files.exists(mark) ? Set.copyOf(Files.readAllLines(mark)) : Set.of();
+    for (String file : Resources.filesUnder(folder)) {
+      boolean isLitter = file.matches("\\.kata-.*|(.*/)?(\\.DS_Store|Thumbs\\.db)");
+      if (!isLitter && !ours.contains(fingerprint(folder, file))) {
+        throw new BadInput(
+            folder.resolve(file)
+                + " is not as kata grade wrote it, so nothing was replaced: move it, or choose another --out.");
+      }
+    }
+  }
+
+  private static String fingerprint(Path root, String file) throws IOException {
+    try (var in =
+        new java.util.zip.CheckedInputStream(
+            Files.newInputStream(root.resolve(file)), new java.util.zip.CRC32())) {
+      in.transferTo(OutputStream.nullOutputStream());
+      return Long.toHexString(in.getChecksum().getValue()) + " " + file;
+    }
+  }
+
+  public void write(String file, String text) throws IOException {
+    write(file, out -> out.write(text.getBytes(UTF_8)));
+  }
+
+  /** Adds to the file, if it is there. */
+  synchronized void write(String file, Content content) throws IOException {
+    mustBeOpen();
+    Path path = draft.resolve(file);
+    Files.createDirectories(requireNonNull(path.getParent()));
+    try (OutputStream out =
+        new BufferedOutputStream(
+            Files.newOutputStream(path, StandardOpenOption.CREATE, StandardOpenOption.APPEND))) {
+      content.writeTo(out);
+    }
+  }
+
+  /** Keeps text out of memory until {@link #recall} wants it. It is no part of the results. */
+  void keep(String name, String text) throws IOException {
+    write(SCRATCH + name, text);
+  }
+
+  void recall(String name, OutputStream out) throws IOException {
+    Files.copy(draft.resolve(SCRATCH + name), out);
+  }
+
+  /** Puts the draft in the place of what was there. */
+  public synchronized void commit() throws IOException {
+    mustBeOpen();
+    mustHoldOnlyOurs();
+    delete(draft.resolve(SCRATCH));
+    List<String> fingerprints = new ArrayList<>();
+    for (String file : Resources.filesUnder(draft)) {
+      fingerprints.add(fingerprint(draft, file));
+    }
+    for (Path old : list(folder)) {
+      if (!old.equals(draft) && !old.endsWith(Download.RESULTS_MARK)) {
+        delete(old);
+      }
+    }
+    Files.write(folder.resolve(Download.RESULTS_MARK), fingerprints);
+    for (Path fresh : list(draft)) {
+      Files.move(fresh, folder.resolve(draft.relativize(fresh)));
+    }
+  }
+
+  private void mustBeOpen() {
+    if (closed) {
+      throw new BadInput("Grading was interrupted, and nothing was written.");
+    }
+  }
+
+  /** Drops what was not committed. Another thread may call it, when the program is interrupted. */
+  @Override
+  public synchronized void close() throws IOException {
+    if (!closed) {
+      closed = true;
+      delete(draft);
+      if (isNew && list(folder).isEmpty()) {
+        Files.delete(folder);
+      }
+    }
+  }
+
+  private static List<Path> list(Path folder) throws IOException {
+    try (Stream<Path> paths = Files.list(folder)) {
+      return paths.toList();
+    }
+  }
+
+  private static void delete(Path path) throws IOException {
+    for (Path child :
+        Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS) ? list(path) : List.<Path>of()) {
+      delete(child);
+    }
+    Files.deleteIfExists(path);
+  }
+}

@@ -1,0 +1,45 @@
+// Made-up work, for trying the grader.
+public class TicTacToe {
+  public static void displayBoard(String[] board) {
+    System.out.println(" " + board[0] + " | " + board[1] + " | " + board[2] + " ");
+    System.out.println("-----------");
+    System.out.println(" " + board[3] + " | " + board[4] + " | " + board[5] + " ");
+    System.out.println("-----------");
+    System.out.println(" " + board[6] + " | " + board[7] + " | " + board[8] + " ");
+  }
+
+  public static int inputToIndex(String input) {
+    try {
+      int number = Integer.parseInt(input.trim());
+      return number - 1;
+    } catch (NumberFormatException e) {
+      return -1;
+    }
+  }
+
+  public static void move(String[] board, int index, String mark) {
+    board[index] = mark;
+  }
+
+  public static boolean isPositionTaken(String[] board, int index) {
+    return board[index] == "X" || board[index] == "O";
+  }
+
+  public static boolean isValidMove(String[] board, int index) {
+    return index >= 0 && index < board.length && !isPositionTaken(board, index);
+  }
+
+  public static int turnCount(String[] board) {
+    int count = 0;
+    for (int index = 0; index < board.length; index++) {
+      if (isPositionTaken(board, index)) {
+        count++;
+      }
+    }
+    return count;
+  }
+
+  public static String currentPlayer(String[] board) {
+    return turnCount(board) % 2 == 0 ? "X" : "O";
+  }
+}

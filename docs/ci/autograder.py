@@ -1,0 +1,17 @@
+"""Grades a student's checkout for Classroom 50, with the kata.jar that is beside this file.
+
+Anyone can read this folder, so take the jar from a handout, which holds no source of any answer.
+"""
+import subprocess
+import sys
+from pathlib import Path
+
+OPTIONS = ["--track", "basics"]
+
+jar = Path(__file__).with_name("kata.jar")
+result = Path("result.json")
+result.unlink(missing_ok=True)  # The student may have committed one.
+subprocess.run(["java", "-jar", jar, "check", ".", *OPTIONS, "--format", "classroom50", "--out", result])
+
+# To Classroom 50, any status but 0 means that the grader broke, not that a stage failed.
+sys.exit(0 if result.exists() else 1)
