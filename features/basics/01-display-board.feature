@@ -4,8 +4,9 @@ Feature: Display the board
   " X | O | X ", with "-----------" (11 dashes) between one row and the
   next. A free square holds one space, and is printed like any other.
 
-  New in Java: arrays. An array keeps several values under one name. Each
-  value has a number, its index, and the first index is 0, not 1.
+  New in Java: arrays. An array keeps several values, its elements, under
+  one name. Each element has a number, its index, and the first index is 0,
+  not 1.
 
       String[] days = {"Mon", "Tue", "Wed"};
       System.out.println(days[0]); // prints Mon
@@ -25,11 +26,11 @@ Feature: Display the board
   You do not make the board yourself. Whoever calls your method hands it
   over, in the parameter named board. These are its indices:
 
-    0 | 1 | 2
-    ---------
-    3 | 4 | 5
-    ---------
-    6 | 7 | 8
+     0 | 1 | 2
+    -----------
+     3 | 4 | 5
+    -----------
+     6 | 7 | 8
 
   Scenario: Nine squares become three rows
     When I display {"X", " ", "O", " ", "X", " ", "O", " ", "X"}

@@ -5,7 +5,7 @@ Feature: Turn input into an index
   an int, return -1.
 
   New in Java: turning text into a number. The text "42" is not the number
-  42: you cannot do sums with it. Integer.parseInt reads the number in a
+  42: you cannot calculate with it. Integer.parseInt reads the number in a
   text. It accepts no spaces, so use trim first, which gives you the text
   without the spaces at its ends.
 
@@ -16,7 +16,7 @@ Feature: Turn input into an index
   People also type things like "forty". In that case parseInt gives no
   answer at all. It throws an exception, which stops the program unless you
   catch it. Java leaves the try block at the line that threw, and carries on
-  in the catch block.
+  in the catch block. There, e names the exception. You need not use it.
 
       try {
         int age = Integer.parseInt("forty");
@@ -25,8 +25,8 @@ Feature: Turn input into an index
         System.out.println("Digits, please."); // runs instead
       }
 
-  This method prints nothing. It hands its answer back to the caller with
-  return, and so must every path through it.
+  Your method need not print anything. It hands its answer back to the
+  caller with return. Both the try and the catch must give an answer.
 
       static int months(int years) {
         return years * 12;

@@ -1,8 +1,9 @@
 Feature: Is the square taken?
   Write isPositionTaken, which tells whether the square at an index holds a
   mark. Return true for "X" and for "O". Return false for " " (one space),
-  and also for null, which is what an array holds where nothing has been
-  put. Only this stage meets null squares.
+  and also for null, which is what a String array holds where nothing has
+  been put. Only this stage meets null squares. Like every method that only
+  asks a question, yours must leave the board as it was.
 
   New in Java: comparing strings. A comparison gives a boolean, true or
   false, which you can keep in a variable or return. For strings, use

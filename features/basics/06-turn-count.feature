@@ -17,6 +17,8 @@ Feature: Count the turns
       }
       System.out.println(longWords); // prints 2
 
+  An array's length has no parentheses, but a string's length() does.
+
   Notice where longWords is declared. A variable lives only until the end of
   the braces around it: that is its scope. Declared inside the loop, the
   counter would start from 0 on every pass, and be gone afterwards.

@@ -1,7 +1,7 @@
 Feature: Play one turn
   Write turn. Print "Please enter 1-9:" and read a line from the Scanner,
   again and again until the line names a valid move. Make that move for the
-  current player, and then display the board.
+  current player, and then display the board. Do not close the Scanner.
 
   New in Java: asking until the answer will do. A Scanner reads what a
   person types. Its method nextLine waits for the Enter key, and returns the

@@ -19,11 +19,11 @@ Feature: List the winning lines
 
   Here are the indices of the squares again:
 
-    0 | 1 | 2
-    ---------
-    3 | 4 | 5
-    ---------
-    6 | 7 | 8
+     0 | 1 | 2
+    -----------
+     3 | 4 | 5
+    -----------
+     6 | 7 | 8
 
   Scenario: The top row is one of eight winning lines
     Then there are 8 lines of three squares

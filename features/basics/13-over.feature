@@ -1,6 +1,6 @@
 Feature: Is the game over?
   Write isOver, which returns true if someone has won or the game is a draw,
-  and false while there is still a move to make.
+  and false otherwise.
 
   New in Java: naming the parts of a condition. Keep the answer of each call
   in a boolean with a good name, and the last line reads like the rule that

@@ -1,8 +1,8 @@
 Feature: Play a whole game
-  Write play, which takes turns on the given board until the game is over.
+  Write play, which plays turns, as in stage 8, until the game is over.
   After that, print one verdict: "Congratulations X!" or
   "Congratulations O!" for a win, and "Cat's Game!" for a draw. The board
-  may not be empty at the start.
+  that you are given may already hold marks, or even a finished game.
 
   New in Java: the while loop. It tests its condition before each pass, so
   unlike do-while it may not run at all. Use it when you cannot know how
@@ -23,12 +23,13 @@ Feature: Play a whole game
       if (years < 5) {
         System.out.println("Only " + years + " years to wait!");
       } else {
-        System.out.println("Better find a job.");
+        System.out.println("That is a long wait.");
       }
 
   Nearly every game is a loop like this one. Write its steps in plain words
   first: what happens again and again, and what happens once, at the end?
-  Once it works, run the main method of TicTacToe, and play your own game.
+  Once it works, play your own game: run the main method of TicTacToe, or
+  the command kata play --mine --track basics.
 
   Scenario: X wins along the top row
     Given an empty board

@@ -31,8 +31,17 @@ Feature: Who wins with best play?
         return Math.max(takeOne, takeTwo);
       }
 
-  Tic-tac-toe has more moves to choose from, and more ways to end. Mind the
-  order in which you test for those: a full board may also be a won one.
+  Tic-tac-toe has more than two moves to choose from. To find the largest of
+  many numbers, start with the lowest possible, and keep the best so far.
+
+      int[] rolls = {3, 5, 2};
+      int highest = 1; // no die shows less
+      for (int roll : rolls) {
+        highest = Math.max(highest, roll);
+      }
+
+  The game also has more ways to end. Mind the order in which you test for
+  those: a full board may also be a won one.
 
   Scenario: O can win at once
     Given the board

@@ -27,7 +27,8 @@ Feature: A player who cannot be beaten
   front, as you do with Math.max. You wrote the hard part in GameTree. Whose
   point of view does it take, once you have moved?
 
-  Once this works, run the main method of Match, and try to win.
+  Once this works, try to beat it: run the main method of Match, or the
+  command kata play --mine --track beyond.
 
   Scenario: It takes the draw, not the loss
     Given the board

@@ -30,7 +30,8 @@ Feature: A board of its own
   field. The word final stops it from pointing to another array, though the
   elements may still change.
 
-  A new array is full of zeros. To visit every element, put one loop inside
+  Writing new int[rows][seats] makes an array of arrays, full of zeros. Its
+  length is the number of rows. To visit every element, put one loop inside
   another: the inner loop runs in full for each pass of the outer one.
 
   Marks are now of type char, which is a single character in single quotes.

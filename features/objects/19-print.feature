@@ -21,6 +21,9 @@ Feature: Print a board of any size
   outer loop, it runs once for each row. In the inner loop, it runs once for
   each square. Where should a line be started, and where printed?
 
+  Your loops give you two numbers, but get takes a Position. Make one on the
+  spot: new Position(row, column) can go wherever a Position is wanted.
+
   Beware of adding two chars. Java treats them as numbers, unless there is a
   String on one side of the +.
 

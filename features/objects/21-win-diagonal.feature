@@ -3,8 +3,8 @@ Feature: Win by a diagonal
   winDiagonal, which is true if the mark fills either of the two lines that
   run from corner to corner. It must work on a board of any size.
 
-  New in Java: doing sums with an index. An index can be any expression, so
-  one loop variable can lead to several places. This loop walks in from both
+  New in Java: arithmetic in an index. An index can be calculated, so one
+  loop variable can lead to several places. This loop walks in from both
   ends of a word at once.
 
       char[] word = {'l', 'e', 'v', 'e', 'l'};
@@ -19,8 +19,9 @@ Feature: Win by a diagonal
   good. Unlike an early return, a flag lets the loop go on, which helps when
   you have more than one thing to find out.
 
-  To find the sum that you need, write out a small case on paper and look
-  for the pattern. Afterwards, try it on the first pass and on the last.
+  To find the formula that you need, write out a small case on paper and
+  look for the pattern. Afterwards, try it on the first pass and on the
+  last.
 
   Scenario: X fills the diagonal from the top left
     Given the board

@@ -5,8 +5,7 @@ Feature: Is there room left?
 
   New in Java: reusing a rule. You could compare each square with '_' again,
   but then two methods would have to know what "empty" means. Ask the one
-  that knows already. If it takes an object, and you have only the numbers,
-  make the object on the spot with new.
+  that knows already. Here, only isOpen knows the opening hours.
 
       record Time(int hour, int minute) {}
       boolean isOpen(Time time) {

@@ -8,7 +8,8 @@ Feature: Ask a person for a position
   New in Java: interfaces. An interface lists methods without saying how
   they work. A class that implements it promises to have them all. Open
   Player.java to see what HumanPlayer has promised. In the starter, the
-  label @Override marks each method that keeps such a promise.
+  label @Override marks each method that keeps such a promise. These methods
+  must be public, which lets any class call them.
 
       interface Pet {
         String name();
@@ -48,7 +49,8 @@ Feature: Ask a person for a position
       }
 
   The player only asks, and only once. Whether the square is free, or on the
-  board at all, is for placeMark to judge.
+  board at all, is for placeMark to judge. So this player has no use for the
+  board parameter. Computer players will.
 
   Scenario: Two numbers make a position
     Given a human player with the mark X, who types "0 2"

@@ -1,9 +1,9 @@
 Feature: Play the game
   Question 12: how do the parts make a game? In Game.play, while a square is
-  empty: print the board, ask the current player, and place the mark. A win
-  prints "Game over. X won!" (with that mark) and ends; else switch turns.
-  With no win, print "Game over. It's a draw. Play again." After bad input,
-  print the exception's message, and let the same player go again.
+  empty: print the board, ask the current player, and place the mark. If it
+  wins, print "Game over. X won!" (with that mark) and stop; else switch
+  turns. If nobody ever wins, print "Game over. It's a draw. Play again."
+  After bad input, print the exception's message; that player goes again.
 
   New in Java: catching what your own code throws. An exception travels up
   from a method to its caller, and on, until it meets a catch for its type.
@@ -32,12 +32,14 @@ Feature: Play the game
         System.out.println("That is not enough.");
       }
 
-  The try is inside the loop, so the loop goes on after a bad coin. In a
-  void method, return stands alone, and simply leaves. That is what keeps
-  the last line from being printed as well.
+  The try is inside the loop, so the loop goes on after a bad coin. The call
+  e.getMessage() gives the text that the exception was made with. In a void
+  method, return stands alone, and simply leaves. That is what keeps the
+  last line from being printed as well.
 
   Write the steps in plain words first. Which can throw, and which must be
-  skipped if they do? Once it works, run the main method of Game, and play.
+  skipped if they do? Once it works, play it: run the main method of Game,
+  or the command kata play --mine --track objects.
 
   Scenario: X wins along the top row
     When X and O play, typing "0 0", "1 0", "0 1", "1 1", "0 2"

@@ -7,7 +7,8 @@ Feature: Pairs of indices
   New in Java: lists. An array has a fixed length, but a List grows as you
   add to it, and keeps its elements in that order. List is an interface, and
   ArrayList is the usual class that implements it. The type of the elements
-  goes in angle brackets.
+  goes in angle brackets. After new they can stay empty: Java works the type
+  out.
 
       List<String> shopping = new ArrayList<>();
       shopping.add("milk");

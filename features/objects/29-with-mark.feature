@@ -4,8 +4,9 @@ Feature: Try a move on a copy
   placed by the rules of placeMark. This board stays as it was.
 
   New in Java: two objects of one class in the same method. A call goes to
-  the object before the dot. Inside a method, this is the object that the
-  method was called on. A call with no dot goes to this, too.
+  the object before the dot. Inside a method, the word this stands for the
+  object that the method was called on. A call with no dot goes to that
+  object, too.
 
       class Pizza {
         private int slices;
