@@ -70,6 +70,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.pitest</groupId>
+      <artifactId>pitest</artifactId>
+      <version>1.30.2</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.17</version>
@@ -103,6 +109,9 @@
           <include>solutions/src/**/*.java</include>
           <include>notebooks/*.*</include>
         </includes>
+        <excludes>
+          <exclude>notebooks/workbook.ipynb</exclude>
+        </excludes>
       </resource>
     </resources>
     <plugins>

@@ -43,15 +43,14 @@ record Report<I>(String call, Exhibit exhibit, Trial<I> trial) {
             changes || !isOpaque(trial.answer()) ? call : "show(" + call + ")", changes);
     if (trial.problem() instanceof Fault fault) {
       parts.add(input + fault.detail());
-      return new Finding(String.join("\n\n", parts), fault.why(), printed(), null, example);
+      return new Finding(String.join("\n\n", parts), fault.why(), printed(), null, example, false);
     }
     Thrown thrown = new Thrown(requireNonNull(trial.problem()), Sandbox.current());
     String want = expected == null || expected instanceof Printed ? "" : Values.show(expected);
     String wanted =
         want.isEmpty() || want.contains("\n") ? "" : Values.row("expected", want) + "\n";
     parts.add(input + wanted + Values.row("your code", thrown.what()));
-    return new Finding(
-        String.join("\n\n", parts), thrown.why(), printed(), thrown.place(), example);
+    return thrown.finding(String.join("\n\n", parts), printed(), example);
   }
 
   /** Whether JShell would show this answer as an address. */

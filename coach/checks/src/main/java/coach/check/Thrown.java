@@ -3,6 +3,8 @@ package coach.check;
 import coach.sandbox.Place;
 import coach.sandbox.Sandbox;
 import coach.sandbox.Stop;
+import coach.verdict.Example;
+import coach.verdict.Finding;
 import coach.verdict.Text;
 import java.util.ConcurrentModificationException;
 import java.util.InputMismatchException;
@@ -37,6 +39,11 @@ public record Thrown(Throwable thrown, Sandbox sandbox) {
       return "reached code that cannot be run";
     }
     return isTodo() ? "reached a TODO line" : "threw " + thrown.getClass().getSimpleName();
+  }
+
+  /** The finding whose text this explains. */
+  public Finding finding(String text, String printed, @Nullable Example example) {
+    return new Finding(text, why(), printed, place(), example, thrown instanceof Stop);
   }
 
   public String why() {

@@ -39,6 +39,16 @@ public final class Course {
     return STAGES.stream().filter(stage -> stage.track().equals(name)).toList();
   }
 
+  /** A track's JShell commands: the script of its name, or else that of the track before it. */
+  public static String script(String folder, String track) {
+    return tracks().subList(0, tracks().indexOf(track) + 1).stream()
+        .map(name -> folder + "/" + name + ".jsh")
+        .filter(name -> Resources.bytes(name).isPresent())
+        .reduce((first, last) -> last)
+        .map(Resources::text)
+        .orElseThrow();
+  }
+
   /** The stage that owns a member of this name in this class, if any does. */
   public static Optional<Stage> owner(String className, String member) {
     return STAGES.stream()

@@ -26,8 +26,6 @@ final class Failures {
       return Finding.of(
           start + lines.map(line -> Text.cut(line, Text.WIDTH)).collect(joining("\n")));
     }
-    return Finding.of(start + Values.row("your code", thrown.what()))
-        .because(thrown.why())
-        .at(thrown.place());
+    return thrown.finding(start + Values.row("your code", thrown.what()), "", null);
   }
 }

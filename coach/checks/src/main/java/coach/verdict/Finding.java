@@ -12,13 +12,15 @@ import org.jspecify.annotations.Nullable;
  * @param text what was tried, what was expected and what came
  * @param cause why, where that is known
  * @param printed what the learner's code printed on that input, or ""
+ * @param stopped whether the code had to be stopped, and so is not safe to run outside the checks
  */
 public record Finding(
     String text,
     @Nullable String cause,
     String printed,
     @Nullable Place place,
-    @Nullable Example example)
+    @Nullable Example example,
+    boolean stopped)
     implements Serializable {
 
   public Finding {
@@ -28,15 +30,15 @@ public record Finding(
   }
 
   public static Finding of(String text) {
-    return new Finding(text, null, "", null, null);
+    return new Finding(text, null, "", null, null, false);
   }
 
   public Finding because(@Nullable String why) {
-    return new Finding(text, why, printed, place, example);
+    return new Finding(text, why, printed, place, example, stopped);
   }
 
   public Finding at(@Nullable Place where) {
-    return new Finding(text, cause, printed, where, example);
+    return new Finding(text, cause, printed, where, example, stopped);
   }
 
   /** All of it, as paragraphs that fit the screen. */

@@ -22,7 +22,7 @@ final class Braces {
     int member = 0;
     for (int i = 0; i < lines.size(); i++) {
       // Each member begins one brace deep, unless the one before it went wrong.
-      if (lines.get(i).matches("\\s+(public|private)\\b.*")) {
+      if (lines.get(i).matches("\\s*(public|private)\\b(?!.*\\bclass\\b).*")) {
         if (member > 0 && (left > 0 ? depth > 1 : depth < 1)) {
           break;
         }

@@ -34,7 +34,7 @@ import javax.tools.JavaFileObject;
  */
 public final class Build {
   /** The resource folder of the compiled stage tests. */
-  static final String TESTS = "stage-tests/";
+  public static final String TESTS = "stage-tests/";
 
   /** Past this many problems, whole files are given up on. */
   private static final int PATIENCE = 60;
@@ -78,6 +78,11 @@ public final class Build {
 
   public Code code() {
     return code;
+  }
+
+  /** What was compiled in the end, with stand-ins for the members that were taken out. */
+  public Sources sources() {
+    return sources;
   }
 
   public Map<String, byte[]> classes() {

@@ -24,6 +24,7 @@ import picocli.CommandLine.Option;
       SkipCommand.class,
       PlayCommand.class,
       ShellCommand.class,
+      NotebookCommand.class,
       InitCommand.class,
       GradeCommand.class,
       AutograderCommand.class

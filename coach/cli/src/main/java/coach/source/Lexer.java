@@ -49,7 +49,7 @@ public final class Lexer {
     return start + 1;
   }
 
-  static Set<String> names(String code) {
+  public static Set<String> names(String code) {
     return NAME.matcher(code).results().map(MatchResult::group).collect(toSet());
   }
 

@@ -9,12 +9,13 @@ import java.util.regex.Pattern;
 public final class Snippet {
   private static final Pattern IMPORTS = Pattern.compile("(\\s*import\\s[^;]*;)*");
 
+  private static final String USUAL = " import java.util.*; import java.util.stream.*;";
+
   private Snippet() {}
 
   /** The members as the stage's file, to be a {@link Swap}'s donor. Each keeps its line number. */
   public static Sources asFileOf(Stage stage, String members) {
-    Matcher imports = IMPORTS.matcher(Lexer.code(members));
-    int split = imports.lookingAt() ? imports.end() : 0;
+    int split = endOfImports(members);
     int dot = stage.className().lastIndexOf('.');
     String text =
         "package "
@@ -27,5 +28,30 @@ public final class Snippet {
             + members.substring(split)
             + "\n}\n";
     return new Sources(Map.of(stage.file(), text));
+  }
+
+  /**
+   * The sources, with the members as they were typed at the end of the stage's class: from this
+   * line on, if the file is not that long. They may use the JDK's collections without an import.
+   */
+  public static Sources appended(Sources sources, Stage stage, String members, int line) {
+    int split = endOfImports(members);
+    String text = sources.text(stage.file()).orElseThrow();
+    int top = text.indexOf(';') + 1;
+    String imports = Lexer.code(members).substring(0, split).replaceAll("\\s+", " ");
+    String head =
+        text.substring(0, top)
+            + (text.contains(USUAL) ? "" : USUAL)
+            + imports
+            + text.substring(top, text.lastIndexOf('}'));
+    int gap = Math.max(1, line - Lexer.line(head, head.length()));
+    String lineEnds = members.substring(0, split).replaceAll("[^\\n]", "");
+    return sources.with(
+        stage.file(), head + "\n".repeat(gap) + lineEnds + members.substring(split) + "\n}\n");
+  }
+
+  private static int endOfImports(String members) {
+    Matcher imports = IMPORTS.matcher(Lexer.code(members));
+    return imports.lookingAt() ? imports.end() : 0;
   }
 }

@@ -15,8 +15,7 @@ import java.util.stream.Stream;
  * the coach is there as class files, so that it holds none of the coach's sources.
  */
 public record NewWorkspace(Path root, boolean withAnswers) {
-  private static final String ANSWERS =
-      "(solutions|coach/second)/.*|notebooks/(?!workbook\\.).*\\.ipynb";
+  private static final String ANSWERS = "(solutions|coach/second)/.*|notebooks/.*\\.ipynb";
 
   public void write() throws IOException {
     if (Files.exists(root) && !isEmptyFolder()) {
@@ -28,6 +27,7 @@ public record NewWorkspace(Path root, boolean withAnswers) {
     copy("course/features", "features/", name -> true);
     copy("course/stages", "coach/stages/", name -> true);
     copy("coach", "coach/checks/src/main/resources/coach/", name -> true);
+    Disk.write(root.resolve("notebooks/workbook.ipynb"), Workbook.json());
     Disk.write(root.resolve("README.md"), Resources.text("coach/workspace/README.md"));
     if (!root.resolve("kata").toFile().setExecutable(true, false) && File.separatorChar == '/') {
       throw new BadInput(

@@ -93,20 +93,12 @@ public final class Playground {
     return Text.wrap(Text.safe("Your game " + thrown.what() + ". " + thrown.why()));
   }
 
-  /** A track's commands are in a script of its name, or else in that of the track before it. */
   public void shell(Verdict verdict) throws Exception {
-    List<String> tracks =
-        Course.tracks().subList(0, Course.tracks().indexOf(verdict.stage().track()) + 1);
-    String script =
-        tracks.stream()
-            .map(track -> "coach/shell/" + track + ".jsh")
-            .filter(name -> Resources.bytes(name).isPresent())
-            .reduce((first, last) -> last)
-            .orElseThrow();
     Example example = verdict.finding().example();
     String start =
         Resources.text("coach/shell/common.jsh")
-            + Resources.text(script)
+            + Course.script("coach/shell", verdict.stage().track())
+            + Course.script("coach/boards", verdict.stage().track())
             + "import "
             + verdict.stage().testPackage()
             + ".*;\n"

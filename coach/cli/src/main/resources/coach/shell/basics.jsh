@@ -1,3 +1,2 @@
 import static tictactoe.basics.TicTacToe.*;
-String[] board(String... rows) { return Grid.of(rows).squares(); }
-void show(String[] board) { System.out.println(Grid.read(board)); }
+void show(String[] board) { System.out.println(grid(board)); }

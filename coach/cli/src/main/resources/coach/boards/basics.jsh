@@ -1,0 +1,2 @@
+String[] board(String... rows) { return Grid.of(rows).squares(); }
+Grid grid(String[] board) { return Grid.read(board); }

@@ -1,0 +1,116 @@
+package coach.notebook;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import coach.course.Course;
+import coach.course.Stage;
+import coach.proof.Trials;
+import coach.proof.Variant;
+import coach.source.Kit;
+import coach.source.Sources;
+import coach.source.Swap;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** What a %%stage cell does. The real kernel is tried by .ci/notebooks.py. */
+class BridgeTest {
+  private final List<String> defined = new ArrayList<>();
+  private final List<Output> shown = new ArrayList<>();
+  private Bridge bridge = on(Kit.reference());
+
+  private Bridge on(Sources standIns) {
+    return new Bridge(defined::add, shown::add, standIns, Trials.ENGINE);
+  }
+
+  /** A stage's reference as a cell. Fields are declared in the cell that has the constructor. */
+  static String reference(String id) {
+    Stage stage = Course.find(id);
+    String members = Swap.excerpt(Kit.reference(), stage).replaceAll("(?s)/\\*\\*.*?\\*/", "");
+    boolean constructs = stage.className().endsWith("." + stage.members().get(0).name());
+    return constructs ? members : members.replaceAll("(?m)^private [^(\\n]*;$", "");
+  }
+
+  private String cell(String stage, String body) {
+    shown.clear();
+    defined.clear();
+    bridge.stage(List.of(stage), body);
+    return shown.stream().map(Output::toString).collect(joining("\n"));
+  }
+
+  @Test
+  void everyStageUpToTheSearchesWorksAlone() {
+    for (Stage stage : Course.stages().subList(0, 33)) {
+      bridge = on(Kit.reference());
+      assertThat(cell(stage.id(), reference(stage.id())))
+          .isEqualTo("✓ " + stage.title() + " passes.");
+    }
+  }
+
+  @Test
+  void theVerdictIsTheEnginesWithTheBoardDrawn() {
+    Variant mistake = Variant.mistake("F25");
+
+    assertThat(cell("full", mistake.members()))
+        .contains("is wrong on 45 of 5,478", mistake.value("cause").orElseThrow())
+        .doesNotContain("-----");
+    assertThat(shown.get(2).forms()).containsKey("image/svg+xml");
+    assertThat(defined).anyMatch(java -> java.startsWith("boolean isFull") && java.contains("= 1"));
+  }
+
+  @Test
+  void linesAreThoseOfTheCell() {
+    assertThat(cell("valid-move", Variant.mistake("F05").members()).replace('\n', ' '))
+        .contains("At a line of an earlier stage (called from line 3)", "This is line 3:  return");
+    assertThat(
+            cell(
+                "move",
+                "import java.util.List;\npublic static void move(String[] b, int i, String m) {\n  b[i] = m\n}"))
+        .contains(
+            "This cell does not compile yet. Line 4:", "4 | b[i] = m\n" + " ".repeat(18) + "^");
+    assertThat(cell("move", "public static void move(String[] b, int i, String m) {"))
+        .contains("A closing brace } is missing: look from line 2 down");
+    assertThat(cell("draw", reference("draw"))).contains("passes");
+  }
+
+  @Test
+  void anEndlessCellIsStoppedAndNotDefined() {
+    assertThat(cell("full", "public static boolean isFull(String[] b) {\n  while (true) { }\n}"))
+        .contains("did not end", "keeps the version that it had");
+    assertThat(defined).isEmpty();
+  }
+
+  @Test
+  void aWrongCellDoesNotSpoilTheNext() {
+    cell("full", Variant.mistake("F25").members());
+
+    assertThat(cell("draw", reference("draw"))).contains("passes");
+  }
+
+  @Test
+  void aCellMayUseTheFieldsOfAnEarlierOne() {
+    cell("board-grid", reference("board-grid").replace("grid", "rows"));
+
+    assertThat(
+            cell(
+                "print",
+                "public void print() { for (char[] row : rows) { System.out.println(String.join(\" \", new String(row).split(\"\"))); } }"))
+        .contains("passes");
+  }
+
+  @Test
+  void inAHandoutOnlyTheEarlierCellsStandIn() {
+    bridge = on(Kit.starters());
+    String validMove = reference("valid-move");
+
+    assertThat(cell("valid-move", validMove)).contains("This needs stage 4 (position-taken)");
+    cell("position-taken", reference("position-taken"));
+    assertThat(cell("valid-move", validMove)).contains("passes");
+  }
+
+  @Test
+  void aMistypedStageGetsTheNearestName() {
+    assertThat(cell("wno", "")).endsWith("Did you mean won?");
+  }
+}
