@@ -21,9 +21,10 @@ public final class Boards {
 
   public static Board board(Grid grid) {
     Board board = new Board(grid.size());
-    for (int i = 0; i < grid.cells().length(); i++) {
-      if (!grid.isFree(i)) {
-        board.set(new Position(i / grid.size(), i % grid.size()), grid.at(i));
+    char[] cells = grid.cells().toCharArray();
+    for (int i = 0; i < cells.length; i++) {
+      if (cells[i] != Grid.FREE) {
+        board.set(new Position(i / grid.size(), i % grid.size()), cells[i]);
       }
     }
     return board;
@@ -34,11 +35,16 @@ public final class Boards {
       throw Fault.of(new Phrase("a board"), null);
     }
     int size = board.size();
-    StringBuilder cells = new StringBuilder();
-    for (int i = 0; i < size * size; i++) {
-      cells.append(board.get(new Position(i / size, i % size)));
+    if (size < 0 || size > 99) {
+      throw Fault.of(new Phrase("the number of rows, from size()"), size);
     }
-    return new Grid(size, cells.toString());
+    char[] cells = new char[size * size];
+    for (int row = 0; row < size; row++) {
+      for (int column = 0; column < size; column++) {
+        cells[row * size + column] = board.get(new Position(row, column));
+      }
+    }
+    return new Grid(size, new String(cells));
   }
 
   /** Asks a question about the case's board, which must leave the board as it was. */

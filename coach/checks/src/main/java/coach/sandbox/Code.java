@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
@@ -25,6 +26,8 @@ public final class Code {
   private final Map<String, byte[]> classes;
   private final String testRoot;
   private final Map<String, byte[]> metered = new ConcurrentHashMap<>();
+  private final Map<String, ClassNode> parsed = new ConcurrentHashMap<>();
+  private @Nullable Calls calls;
 
   /** Takes class files by class name, and the resource folder of the tests: "" or "name/". */
   public Code(Map<String, byte[]> classes, String testRoot) {
@@ -61,7 +64,8 @@ public final class Code {
   }
 
   public Optional<ClassNode> read(String className) {
-    return Optional.ofNullable(classes.get(className)).map(Code::parse);
+    return Optional.ofNullable(classes.get(className))
+        .map(bytes -> parsed.computeIfAbsent(className, name -> parse(bytes)));
   }
 
   /** A stage's JUnit class, for JUnit to find the tests in. What runs is its twin in a sandbox. */
@@ -88,7 +92,15 @@ public final class Code {
   }
 
   byte[] metered(String className) {
-    return metered.computeIfAbsent(className, name -> Instrumenter.meter(read(name).orElseThrow()));
+    return metered.computeIfAbsent(
+        className, name -> Instrumenter.meter(parse(requireNonNull(classes.get(name))), calls()));
+  }
+
+  private synchronized Calls calls() {
+    if (calls == null) {
+      calls = new Calls(classes.keySet().stream().flatMap(name -> read(name).stream()).toList());
+    }
+    return calls;
   }
 
   Optional<byte[]> test(String className) {

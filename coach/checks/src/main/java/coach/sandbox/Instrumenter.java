@@ -38,10 +38,13 @@ final class Instrumenter {
 
   private Instrumenter() {}
 
-  static byte[] meter(ClassNode type) {
+  static byte[] meter(ClassNode type, Calls calls) {
     for (MethodNode method : type.methods) {
       if (method.instructions.size() > 0) {
         meter(method.instructions);
+        if (calls.mayRepeat(method)) {
+          meterEntry(method.instructions);
+        }
         method.maxStack += 2;
       }
     }
@@ -66,7 +69,6 @@ final class Instrumenter {
         Arrays.setAll(dynamic.bsmArgs, i -> trap(dynamic.bsmArgs[i]));
       }
     }
-    meterEntry(code);
   }
 
   /** The step gets the method's first line, so that it has one in a stack trace. */

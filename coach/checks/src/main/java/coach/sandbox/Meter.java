@@ -4,8 +4,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts the steps of one call into a learner's code: method entries, backward jumps and printed
- * characters. Unlike a clock, it gives the same verdict on a busy machine.
+ * Counts the steps of one call into a learner's code: backward jumps, entries to methods that may
+ * repeat, and printed characters. Unlike a clock, it gives the same verdict on a busy machine.
  */
 @SuppressWarnings("StaticAssignmentOfThrowable") // One stop is thrown again until the call ends.
 public final class Meter {

@@ -5,6 +5,7 @@ import coach.course.Stage;
 import java.io.IOException;
 import java.net.URL;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
 import java.util.Optional;
@@ -84,6 +85,9 @@ public final class Sandbox extends ClassLoader {
   @Override
   public Enumeration<URL> getResources(String name) throws IOException {
     boolean ours = name.replace('/', '.').startsWith(coursePackage);
-    return super.getResources(ours ? code.testRoot() + name : name);
+    URL tests = ours ? getResource(code.testRoot() + name) : null;
+    return tests == null
+        ? super.getResources(name)
+        : Collections.enumeration(List.of(Unpacked.folder(code.testRoot() + name, tests)));
   }
 }

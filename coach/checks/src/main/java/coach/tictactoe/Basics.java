@@ -29,12 +29,16 @@ public final class Basics {
     return made("boards", "board", Basics::boards, Facts::ofNineSquares, Rivals.ofBoards());
   }
 
-  /** Every square of every board, with each mark. */
+  /** Every square of every board, with the mark that is to move, and early on with both. */
   public static Inputs<Case> everyMove() {
     return made(
         "moves",
         "move",
-        () -> squares().flatMap(it -> Stream.of(it.by("X"), it.by("O"))),
+        () ->
+            squares()
+                .flatMap(
+                    it ->
+                        it.grid().turns() < 3 ? Stream.of(it.by("X"), it.by("O")) : Stream.of(it)),
         Facts::ofMove,
         Rivals.ofMoves());
   }

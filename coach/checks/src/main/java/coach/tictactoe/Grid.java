@@ -45,9 +45,8 @@ public record Grid(int size, String cells) implements Explainable {
     char[] cells = new char[board.length];
     for (int i = 0; i < cells.length; i++) {
       String square = board[i];
-      boolean odd = square != null && (square.length() != 1 || square.charAt(0) == FREE);
-      cells[i] =
-          square == null ? NULL : odd ? '?' : square.charAt(0) == ' ' ? FREE : square.charAt(0);
+      char cell = square == null ? NULL : square.length() == 1 ? square.charAt(0) : '?';
+      cells[i] = cell == ' ' ? FREE : cell == FREE ? '?' : cell;
     }
     return new Grid(3, new String(cells));
   }
@@ -57,7 +56,14 @@ public record Grid(int size, String cells) implements Explainable {
   public String[] squares() {
     String[] squares = new String[cells.length()];
     for (int i = 0; i < squares.length; i++) {
-      squares[i] = at(i) == NULL ? null : new String(new char[] {isFree(i) ? ' ' : at(i)});
+      char cell = at(i);
+      squares[i] =
+          cell == NULL
+              ? null
+              : new String(
+                  cell == FREE
+                      ? " "
+                      : cell == 'X' ? "X" : cell == 'O' ? "O" : String.valueOf(cell));
     }
     return squares;
   }
@@ -67,7 +73,8 @@ public record Grid(int size, String cells) implements Explainable {
   }
 
   public boolean isFree(int index) {
-    return at(index) == FREE || at(index) == NULL;
+    char cell = at(index);
+    return cell == FREE || cell == NULL;
   }
 
   public IntStream indices() {
@@ -145,6 +152,17 @@ public record Grid(int size, String cells) implements Explainable {
   @Override
   public @Nullable String difference(Object given) {
     return Differences.between(this, (Grid) given);
+  }
+
+  /** Written out, because it is called millions of times, and a record's own is slow to warm up. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Grid grid && cells.equals(grid.cells);
+  }
+
+  @Override
+  public int hashCode() {
+    return cells.hashCode();
   }
 
   @Override

@@ -43,7 +43,7 @@ final class Worker {
         }
       }
     } catch (IOException | ClassNotFoundException | InterruptedException parentIsGone) {
-      Runtime.getRuntime().halt(0);
+      System.exit(0);
     }
   }
 
@@ -54,7 +54,7 @@ final class Worker {
       Thread.sleep(1);
     }
     if (busy) {
-      Runtime.getRuntime().halt(0);
+      System.exit(0);
     }
   }
 
@@ -74,7 +74,7 @@ final class Worker {
       replies.reset();
       replies.flush();
     } catch (IOException parentIsGone) {
-      Runtime.getRuntime().halt(0);
+      System.exit(0);
     }
   }
 }

@@ -23,6 +23,7 @@ final class WorkerProcess implements AutoCloseable {
           "-Xms256m",
           "-Xmx256m",
           "-XX:+UseSerialGC",
+          "-XX:TieredStopAtLevel=1",
           "-XX:-OmitStackTraceInFastThrow",
           "-XX:-UsePerfData",
           "-Xlog:disable",
@@ -80,8 +81,15 @@ final class WorkerProcess implements AutoCloseable {
     jobs.flush();
   }
 
+  /** Asks first, so that the worker can take its temporary files away. */
   @Override
   public void close() {
+    process.destroy();
+    try {
+      process.waitFor(1, TimeUnit.SECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
     process.destroyForcibly();
   }
 }

@@ -12,32 +12,25 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
-/**
- * Times the real {@code kata grade} on a class of different submissions, a third of them wrong.
- *
- * <p>Run it in coach/cli. Its arguments are the baseline's seconds and the number of submissions.
- */
-public final class GradingBenchmark {
+/** Times {@code kata grade} on a class of different submissions, a third of them wrong. */
+record GradingBenchmark(Benchmark benchmark) {
   private static final List<String> TRACKS = List.of("basics", "objects");
   private static final List<Stage> STAGES = new Choice(TRACKS, "", "").stages();
 
-  private GradingBenchmark() {}
-
-  public static void main(String[] args) throws IOException, InterruptedException {
-    double baseline = Double.parseDouble(args[0]);
-    int count = Integer.parseInt(args[1]);
-    Path folder = Files.createTempDirectory(Path.of("target"), "grading");
+  void run(int count) throws IOException, InterruptedException {
+    Path folder = Files.createTempDirectory(benchmark.project(), "grading");
     writeClass(folder.resolve("class"), count);
 
     List<String> command =
-        new ArrayList<>(List.of("sh", "../../kata", "grade", folder.resolve("class").toString()));
+        new ArrayList<>(
+            List.of(
+                "sh",
+                benchmark.project().resolve("kata").toString(),
+                "grade",
+                folder.resolve("class").toString()));
     command.addAll(
         List.of("--track", String.join(",", TRACKS), "--out", folder.resolve("graded").toString()));
     long start = System.nanoTime();
@@ -48,27 +41,15 @@ public final class GradingBenchmark {
             .start();
     long peak = 0;
     while (!kata.waitFor(200, TimeUnit.MILLISECONDS)) {
-      peak =
-          Math.max(
-              peak,
-              Stream.concat(Stream.of(kata.toHandle()), kata.descendants())
-                  .mapToLong(GradingBenchmark::kilobytes)
-                  .sum());
+      peak = Math.max(peak, Benchmark.megabytes(kata));
     }
-    double seconds = (System.nanoTime() - start) / 1e9;
+    double seconds = Benchmark.since(start);
     if (kata.exitValue() != 0) {
       throw new IllegalStateException("kata grade ended with status " + kata.exitValue());
     }
     mustBeGradedRightly(folder.resolve("graded/grades.csv"), count);
-    System.out.printf(
-        Locale.ROOT,
-        "Grading %d submissions: %.1f s, %.3f s each, 1/%.1f of the baseline's %.2f s, peak memory %s%n",
-        count,
-        seconds,
-        seconds / count,
-        baseline * count / seconds,
-        baseline,
-        peak == 0 ? "not known" : peak / 1024 + " MB");
+    benchmark.report(
+        "Grading " + count + ", for each (at most " + peak + " MB)", List.of(seconds / count));
   }
 
   /** Each mixes the two solutions stage by stage, and has a member of its own in every file. */
@@ -115,18 +96,6 @@ public final class GradingBenchmark {
       if (cells[1].equals(cells[2]) == isWrong(Integer.parseInt(cells[0].substring(1)))) {
         throw new IllegalStateException("Wrongly graded in " + grades + ": " + row);
       }
-    }
-  }
-
-  /** The memory that a process has in use, where the system tells it as Linux does. */
-  private static long kilobytes(ProcessHandle process) {
-    try {
-      Matcher resident =
-          Pattern.compile("VmRSS:\\s+(\\d+)")
-              .matcher(Files.readString(Path.of("/proc/" + process.pid() + "/status")));
-      return resident.find() ? Long.parseLong(resident.group(1)) : 0;
-    } catch (IOException endedOrNotLinux) {
-      return 0;
     }
   }
 }

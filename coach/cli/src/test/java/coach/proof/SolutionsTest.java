@@ -54,18 +54,10 @@ class SolutionsTest {
     assertThat(verdict.message()).startsWith(Lesson.of(stage).task());
   }
 
-  /**
-   * One more statement gets a starter past "todo", so that the stage's own tests must refuse it.
-   */
   @ParameterizedTest
   @MethodSource("stages")
   void aStarterFailsItsOwnTests(Stage stage) {
-    Sources sources = before(stage);
-    String text = sources.text(stage.file()).orElseThrow();
-    String begun =
-        text.replace("throw new Unsupported", "Math.abs(0); throw new Unsupported")
-            .replace("= {};", "= {{}};");
-    assertThat(verdict(sources.with(stage.file(), begun), stage.id()).status())
+    assertThat(verdict(Trials.begun(before(stage), stage), stage.id()).status())
         .isEqualTo(Status.FAILED);
   }
 

@@ -49,6 +49,17 @@ public final class Trials {
     return Swap.of(Kit.starters(), Kit.reference(), Course.stages().subList(0, stage.number() - 1));
   }
 
+  /**
+   * One more statement gets a starter past "todo", so that the stage's own tests must refuse it.
+   */
+  public static Sources begun(Sources sources, Stage stage) {
+    String text = sources.text(stage.file()).orElseThrow();
+    return sources.with(
+        stage.file(),
+        text.replace("throw new Unsupported", "Math.abs(0); throw new Unsupported")
+            .replace("= {};", "= {{}};"));
+  }
+
   public static Verdict verdict(Sources sources, String stage) {
     return ENGINE.exam(sources).asItStands(Course.find(stage));
   }

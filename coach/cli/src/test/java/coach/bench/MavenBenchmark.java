@@ -1,0 +1,42 @@
+package coach.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import coach.course.Course;
+import coach.proof.Run;
+import coach.proof.Trials;
+import coach.source.Kit;
+import coach.source.Sources;
+import coach.workspace.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+
+/** From an edit to the verdict of {@code mvn test -pl exercises}. */
+record MavenBenchmark(Benchmark benchmark) {
+  void run() throws IOException {
+    time("Maven, 14 stages passing", Trials.before(Course.find("play")), "basics 14/15");
+    time("Maven, 36 stages passing", Kit.reference(), "All 36 stages pass");
+  }
+
+  private void time(String what, Sources sources, String expected) throws IOException {
+    Run.save(sources, benchmark.project());
+    Run.maven(benchmark.project(), "test", "-pl", "exercises");
+    List<Double> seconds = new ArrayList<>();
+    for (int run = 0; run < 5; run++) {
+      for (String file : List.of(Trials.BASICS, Trials.BOARD)) {
+        Files.writeString(
+            new Workspace(benchmark.project()).file(file),
+            "// edited\n",
+            StandardOpenOption.APPEND);
+      }
+      long start = System.nanoTime();
+      Run maven = Run.maven(benchmark.project(), "-o", "test", "-pl", "exercises");
+      seconds.add(Benchmark.since(start));
+      assertThat(maven.out()).contains(expected);
+    }
+    benchmark.report(what, seconds);
+  }
+}

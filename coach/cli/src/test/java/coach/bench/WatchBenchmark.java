@@ -1,0 +1,107 @@
+package coach.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import coach.course.Course;
+import coach.course.Stage;
+import coach.proof.Run;
+import coach.proof.Trials;
+import coach.source.Kit;
+import coach.source.Sources;
+import coach.source.Swap;
+import coach.workspace.Disk;
+import coach.workspace.Workspace;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+
+/** From a save to the verdict of {@code kata watch}, for a learner who goes through two tracks. */
+final class WatchBenchmark {
+  /** No one saves again as soon as they have seen a verdict. */
+  private static final long READING_MILLIS = 2500;
+
+  private final Benchmark benchmark;
+  private final BlockingQueue<String> lines = new LinkedBlockingQueue<>();
+
+  WatchBenchmark(Benchmark benchmark) {
+    this.benchmark = benchmark;
+  }
+
+  void run() throws IOException, InterruptedException {
+    Run.save(Kit.starters(), benchmark.project());
+    Process watch =
+        new ProcessBuilder("sh", "kata", "watch").directory(benchmark.project().toFile()).start();
+    try {
+      new Thread(() -> watch.inputReader().lines().forEach(lines::add)).start();
+      await("Stage 1");
+      timeSaves();
+      saveOften(watch);
+    } finally {
+      watch.toHandle().destroy();
+    }
+    for (String command : List.of("list", "hint")) {
+      List<Double> seconds = new ArrayList<>();
+      for (int run = 0; run < 3; run++) {
+        long start = System.nanoTime();
+        assertThat(Run.typing("", benchmark.project(), "sh", "kata", command).err()).isEmpty();
+        seconds.add(Benchmark.since(start));
+      }
+      benchmark.report("kata " + command + ", which starts no Maven", seconds);
+    }
+  }
+
+  /** The wrong answer throws on every input, which is the slowest way to be wrong. */
+  private void timeSaves() throws IOException, InterruptedException {
+    List<Double> wrong = new ArrayList<>();
+    List<Double> right = new ArrayList<>();
+    Sources sources = Kit.starters();
+    for (Stage stage : Course.stages().subList(0, 29)) {
+      Sources attempt = Swap.of(sources, Trials.begun(Kit.starters(), stage), List.of(stage));
+      Thread.sleep(READING_MILLIS);
+      wrong.add(save(attempt, stage, "  expected", "  your code"));
+      sources = Swap.of(sources, Kit.reference(), List.of(stage));
+      Thread.sleep(READING_MILLIS);
+      right.add(save(sources, stage, stage.title() + " passes"));
+    }
+    if (Boolean.getBoolean("each")) {
+      System.out.println(wrong + "\n" + right);
+    }
+    benchmark.report("Watch, a wrong answer", wrong);
+    benchmark.report("Watch, a right answer", right);
+  }
+
+  private void saveOften(Process watch) throws IOException, InterruptedException {
+    Stage stage = Course.find("legal-positions");
+    List<Long> memory = new ArrayList<>();
+    for (int count = 1; count <= 1000; count++) {
+      String body = "return List.of(new Position(" + count + ", 0));";
+      save(Trials.body(stage.id(), body), stage, "(" + count + ", 0)]");
+      if (count % 250 == 0) {
+        memory.add(Benchmark.megabytes(watch));
+      }
+    }
+    System.out.println("  Watch, MB in use after each 250 of 1,000 saves: " + memory);
+  }
+
+  private double save(Sources sources, Stage stage, String... expected)
+      throws IOException, InterruptedException {
+    lines.clear();
+    long start = System.nanoTime();
+    Disk.write(
+        new Workspace(benchmark.project()).file(stage.file()),
+        sources.text(stage.file()).orElseThrow());
+    await(expected);
+    return Benchmark.since(start);
+  }
+
+  private void await(String... expected) throws InterruptedException {
+    String line;
+    do {
+      line = lines.poll(60, TimeUnit.SECONDS);
+      assertThat(line).as("a line with " + List.of(expected)).isNotNull();
+    } while (List.of(expected).stream().noneMatch(line::contains));
+  }
+}
