@@ -30,6 +30,10 @@ record Mending(Map<String, JavaFile> placed) {
     return IN_SIGHT.getOrDefault(Sources.folderOf(file), Kit.starters().files().keySet());
   }
 
+  static boolean isInCourseFolder(String file) {
+    return IN_SIGHT.containsKey(Sources.folderOf(file));
+  }
+
   Sources sources() {
     Map<String, String> texts = new HashMap<>();
     placed.forEach((file, java) -> texts.put(file, withoutOldPackages(withPackage(file, java))));

@@ -17,6 +17,14 @@ record OnDisk(String name, Path path) implements Entry {
     return new OnDisk(String.valueOf(path.toAbsolutePath().normalize().getFileName()), real);
   }
 
+  /** In an ASCII locale, only the URI keeps the letters that tell two students' names apart. */
+  private static String nameOf(Path path) {
+    String name = String.valueOf(path.getFileName());
+    return name.contains("\uFFFD")
+        ? path.toUri().getPath().replaceAll("(?s).*/(?=.)|/$", "")
+        : name;
+  }
+
   boolean isLink() {
     return Files.isSymbolicLink(path);
   }
@@ -31,7 +39,7 @@ record OnDisk(String name, Path path) implements Entry {
     try (Stream<Path> paths = Files.list(path)) {
       return paths
           .filter(each -> !Files.exists(each.resolve(Download.RESULTS_MARK)))
-          .<Entry>map(each -> new OnDisk(String.valueOf(each.getFileName()), each))
+          .<Entry>map(each -> new OnDisk(nameOf(each), each))
           .sorted(Comparator.comparing(Entry::name))
           .toList();
     }

@@ -35,12 +35,20 @@ final class Placing {
     return copies;
   }
 
-  /** In a workspace, a {@code Board} in the folder and package of basics is a class of its own. */
+  /**
+   * In a workspace, a {@code Board} in the folder and package of basics is a class of its own. One
+   * in a package that is not the course's was moved there, if the course's place is empty.
+   */
   private List<JavaFile> claimsTo(String file) {
-    return handedIn.stream()
-        .filter(each -> file.endsWith("/" + each.name() + ".java"))
-        .filter(each -> each.declaredFile().equals(file) || !each.isAt(each.declaredFile()))
-        .toList();
+    List<JavaFile> named =
+        handedIn.stream().filter(each -> file.endsWith("/" + each.name() + ".java")).toList();
+    List<JavaFile> claims =
+        named.stream()
+            .filter(each -> each.declaredFile().equals(file) || !each.isAt(each.declaredFile()))
+            .toList();
+    return claims.isEmpty()
+        ? named.stream().filter(each -> !Mending.isInCourseFolder(each.declaredFile())).toList()
+        : claims;
   }
 
   private void place(String file, List<JavaFile> claims) {

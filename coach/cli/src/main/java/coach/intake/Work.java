@@ -7,6 +7,7 @@ import coach.course.Stage;
 import coach.source.Sources;
 import coach.verdict.Text;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,8 +69,14 @@ public record Work(
     if (!missing.isEmpty()) {
       notes.add("Not handed in: " + String.join(", ", missing) + ".");
     }
+    Collection<JavaFile> graded = placing.placed().values();
+    graded.stream()
+        .filter(java -> java.text().isBlank())
+        .forEach(java -> notes.add(Text.cut(java.origin(), 120) + " is empty."));
     if (placing.copies().isEmpty()) {
       notes.add("Found only " + some(found.java().stream().map(JavaFile::origin).toList()) + ".");
+    } else if (setAside.isEmpty() && graded.stream().allMatch(JavaFile::isStarter)) {
+      notes.add("What was handed in is the untouched starter.");
     }
     Map<String, String> origins = new HashMap<>();
     placing.placed().forEach((file, java) -> origins.put(file, java.origin()));

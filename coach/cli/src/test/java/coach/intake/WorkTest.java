@@ -1,0 +1,205 @@
+package coach.intake;
+
+import static coach.proof.Trials.BASICS;
+import static coach.proof.Trials.BOARD;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import coach.course.Course;
+import coach.course.Stage;
+import coach.proof.Trials;
+import coach.source.Kit;
+import coach.source.Sources;
+import coach.verdict.Verdict;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** One submission, as it really arrives. */
+class WorkTest {
+  private static final String NAME = "TicTacToe.java";
+  private static final String CLEAN = Kit.reference().text(BASICS).orElseThrow() + "// café\n";
+  private static final String OTHER = CLEAN.replace("count++", "count--");
+  private static final String STARTER = Kit.starters().text(BASICS).orElseThrow();
+
+  @TempDir Path folder;
+
+  private Work read(Parcel parcel) throws IOException {
+    return parcel.read(folder, Course.track("basics"));
+  }
+
+  private static Parcel project(String own) {
+    return new Parcel()
+        .and("kata/solutions/src/main/java/", Kit.reference())
+        .and("kata/coach/second/", Kit.second())
+        .and("kata/coach/starters/", Kit.starters())
+        .and("kata/.kata/copies/", Kit.reference())
+        .and("kata/" + Stage.SOURCE_ROOT, Kit.starters().with(BASICS, own));
+  }
+
+  private static Parcel saved(String text, String charset) {
+    return Parcel.of(charset + "/" + NAME, text.getBytes(Charset.forName(charset)));
+  }
+
+  static Stream<Parcel> messy() {
+    return Stream.of(
+        Parcel.of("TicTacToe-1.java", CLEAN),
+        Parcel.of("TicTacToe (2).java", CLEAN),
+        Parcel.of("tictactoe.JAVA", CLEAN),
+        Parcel.of("TicTacToe.java.txt", CLEAN),
+        Parcel.of("crlf/" + NAME, CLEAN.replace("\n", "\r\n")),
+        Parcel.of("cr/" + NAME, CLEAN.replace("\n", "\r")),
+        saved("\uFEFF" + CLEAN, "UTF-8"),
+        saved("\uFEFF" + CLEAN, "UTF-16LE"),
+        saved(CLEAN, "UTF-16BE"),
+        saved(CLEAN, "windows-1252"),
+        Parcel.of(
+            "outer.zip", Parcel.of("a/inner.ZIP", Parcel.of("b\\" + NAME, CLEAN).zip()).zip()),
+        Parcel.of("__MACOSX/" + NAME, OTHER).and("._" + NAME, OTHER).and(NAME, CLEAN),
+        Parcel.of("target/" + NAME, OTHER).and(NAME, CLEAN),
+        Parcel.of("twice/" + NAME, CLEAN).and(NAME, CLEAN),
+        Parcel.of("starter/" + NAME, STARTER).and(NAME, CLEAN),
+        Parcel.of("Homework2.java", "class Homework2 { broken").and(NAME, CLEAN),
+        Parcel.of("project.zip", project(CLEAN).zip()));
+  }
+
+  @ParameterizedTest
+  @MethodSource("messy")
+  void aMessySubmissionGivesTheCleanFile(Parcel parcel) throws IOException {
+    Work work = read(parcel);
+    assertThat(work.sources()).isEqualTo(new Sources(Map.of(BASICS, CLEAN)));
+    assertThat(work.notes()).isEmpty();
+  }
+
+  static Stream<Arguments> misplaced() {
+    return Stream.of(
+        arguments("", ""),
+        arguments("", "package lab1;"),
+        arguments(Stage.SOURCE_ROOT, ""),
+        arguments(Stage.SOURCE_ROOT + "lab1/", "package lab1;"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("misplaced")
+  void aMissingOrWrongPackageCostsNothingAndMovesNoLine(String where, String line)
+      throws IOException {
+    String board = Kit.reference().text(BOARD).orElseThrow();
+    List<Stage> first = Course.track("objects").subList(0, 1);
+    Work work =
+        Parcel.of(where + "Board.java", board.replace("package tictactoe.objects;", line))
+            .read(folder, first);
+    assertThat(Trials.ENGINE.check(work.sources(), first).verdicts())
+        .singleElement()
+        .matches(Verdict::passed);
+    assertThat(work.sources().text(BOARD).orElseThrow().lines().skip(1))
+        .containsExactlyElementsOf(board.lines().skip(1).toList());
+  }
+
+  @Test
+  void aClassOfTheStudentsOwnComesAlong() throws IOException {
+    Work work =
+        read(
+            Parcel.of(NAME, CLEAN + "class Uses { Marks marks; }")
+                .and("Marks.java", "enum Marks { X }"));
+    assertThat(work.sources().files()).containsOnlyKeys(BASICS, "tictactoe/basics/Marks.java");
+  }
+
+  @Test
+  void theGivenFilesAreNeverTheStudents() throws IOException {
+    Work work = new Parcel().and("", Kit.reference()).read(folder, Course.track("objects"));
+    assertThat(work.sources().files())
+        .containsKey(BOARD)
+        .doesNotContainKeys("tictactoe/objects/Position.java", "tictactoe/objects/Player.java");
+  }
+
+  @Test
+  void theSolutionsOfAWholeProjectAreNotTheStudentsWork() throws IOException {
+    Work work = read(project(STARTER));
+    assertThat(work.sources().text(BASICS)).contains(STARTER);
+    assertThat(work.notes()).containsExactly("What was handed in is the untouched starter.");
+  }
+
+  @Test
+  void neitherOfTwoDifferentVersionsIsGraded() throws IOException {
+    Work work = read(Parcel.of("a/" + NAME, CLEAN).and("b/" + NAME, OTHER));
+    assertThat(work.sources().files()).isEmpty();
+    assertThat(work.notes())
+        .containsExactly(
+            "There are 2 different versions of TicTacToe (a/TicTacToe.java, b/TicTacToe.java), so none of them was graded.");
+  }
+
+  static Stream<Arguments> hopeless() {
+    byte[] nested = Parcel.of(NAME, CLEAN).zip();
+    for (int depth = 1; depth < 6; depth++) {
+      nested = Parcel.of("z.zip", nested).zip();
+    }
+    Parcel many = new Parcel();
+    IntStream.range(0, 10_000).forEach(i -> many.and(i + ".txt", ""));
+    Parcel large = new Parcel();
+    IntStream.range(0, 11).forEach(i -> large.and(i + ".java", " ".repeat(500_000)));
+    return Stream.of(
+        arguments(Parcel.of("TicTacToe.class", ""), "compiled classes cannot be graded"),
+        arguments(Parcel.of("work.pdf", ""), "There is no .java file, only work.pdf."),
+        arguments(Parcel.of("work.rar", ""), "the only kind of archive that is opened is a .zip"),
+        arguments(Parcel.of("cut.zip", "PK\3\4"), "cut.zip could not be read: it is damaged."),
+        arguments(Parcel.of(NAME, " ".repeat(500_001)), "limit of 500,000 bytes in one Java file"),
+        arguments(large, "limit of 5,000,000 bytes of Java"),
+        arguments(Parcel.of("deep.zip", nested), "limit of 5 zips"),
+        arguments(Parcel.of("many.zip", many.zip()), "limit of 10,000 files"),
+        arguments(
+            Parcel.of("bomb.zip", claiming250Megabytes()),
+            "limit of 250,000,000 bytes when unpacked"),
+        arguments(
+            Parcel.of("long.zip", Parcel.of("a/".repeat(51) + NAME, CLEAN).zip()),
+            "limit of 50 folders"));
+  }
+
+  /** Sets the highest byte of the size that the zip's directory states. */
+  private static byte[] claiming250Megabytes() {
+    byte[] zip = Parcel.of("film.mp4", "").zip();
+    zip[new String(zip, Charset.forName("ISO-8859-1")).indexOf("PK\1\2") + 27] = 0x10;
+    return zip;
+  }
+
+  @ParameterizedTest
+  @MethodSource("hopeless")
+  void whatCannotBeGradedIsRefusedWithItsCause(Parcel parcel, String cause) throws IOException {
+    Work work = read(parcel);
+    assertThat(work.isRefused()).isTrue();
+    assertThat(work.notes()).singleElement().asString().contains(cause);
+  }
+
+  @Test
+  void aMissingFileIsNamed() throws IOException {
+    assertThat(read(Parcel.of("Main.java", "class Main {}")).notes())
+        .containsExactly("Not handed in: TicTacToe.java.", "Found only Main.java.");
+  }
+
+  @Test
+  void anEmptyFileIsNamed() throws IOException {
+    assertThat(read(Parcel.of(NAME, "")).notes()).containsExactly("TicTacToe.java is empty.");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aLinkToAnothersWorkIsNotFollowed() throws IOException {
+    Path theirs = Files.writeString(folder.resolve(NAME), CLEAN, UTF_8);
+    Path mine = Files.createDirectory(folder.resolve("s02"));
+    Files.createSymbolicLink(mine.resolve(NAME), theirs);
+    assertThat(new Parcel().read(mine, Course.track("basics")).notes())
+        .containsExactly("TicTacToe.java is a link, and links are not followed.");
+  }
+}
