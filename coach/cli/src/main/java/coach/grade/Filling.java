@@ -38,7 +38,10 @@ public final class Filling {
   public Filling(Gradebook book, Scheme scheme) {
     this.book = book;
     this.scheme = scheme;
-    if (scheme.outOf() != null
+    if (scheme.outOf() == null && book.max().filter(max -> max.signum() > 0).isEmpty()) {
+      throw new BadInput(
+          "The gradebook gives no maximum for " + book.heading() + ": give one with --out-of.");
+    } else if (scheme.outOf() != null
         && book.max()
             .filter(max -> max.signum() > 0 && max.compareTo(scheme.max()) < 0)
             .isPresent()) {
@@ -61,8 +64,12 @@ public final class Filling {
               .filter(Objects::nonNull)
               .findFirst()
               .orElse(Set.of());
-      if (found.size() == 1) {
-        claims.computeIfAbsent(found.iterator().next(), student -> new ArrayList<>()).add(row);
+      // A team's number is not a participant's, though it may happen to equal one.
+      List<List<String>> team = book.team(row.label().name());
+      if (!team.isEmpty() || found.size() == 1) {
+        for (List<String> student : team.isEmpty() ? found : team) {
+          claims.computeIfAbsent(student, each -> new ArrayList<>()).add(row);
+        }
       } else {
         unmatched.add(row.student() + (found.isEmpty() ? "" : " (fits " + found.size() + " rows)"));
       }
@@ -83,7 +90,7 @@ public final class Filling {
             + "\", out of "
             + Scheme.rounded(outOf())
             + ".");
-    remark("Not matched in the gradebook", unmatched.stream());
+    remark("Not matched in the gradebook", unmatched.stream().distinct());
     remark(
         "No work was matched, so left as they were",
         names(student -> !claims.containsKey(student)));
@@ -149,9 +156,7 @@ public final class Filling {
   }
 
   private BigDecimal outOf() {
-    return book.max()
-        .filter(max -> max.signum() > 0 && scheme.outOf() == null)
-        .orElse(scheme.max());
+    return scheme.outOf() == null ? book.max().orElseThrow() : scheme.max();
   }
 
   private boolean isExcused(List<String> student) {

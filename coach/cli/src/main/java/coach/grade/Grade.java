@@ -2,7 +2,9 @@ package coach.grade;
 
 import static java.util.stream.Collectors.joining;
 
+import coach.course.Stage;
 import coach.engine.Engine;
+import coach.engine.Exam;
 import coach.engine.Results;
 import coach.intake.Inert;
 import coach.intake.Work;
@@ -22,16 +24,16 @@ public record Grade(Work work, Results results, Scheme scheme) {
    * @throws OurFault if the checking itself goes wrong
    */
   public static Grade of(Work work, Scheme scheme, Engine engine) {
-    Results checked = engine.check(work.sources(), scheme.stages());
+    Exam exam = engine.exam(work.sources());
     List<Verdict> verdicts = new ArrayList<>();
-    for (Verdict verdict : checked.verdicts()) {
-      String why = work.setAside().get(verdict.stage().file());
+    for (Stage stage : scheme.stages()) {
+      String why = work.setAside().get(stage.file());
       verdicts.add(
           why == null
-              ? verdict
-              : Verdict.of(verdict.stage(), Status.TODO, Finding.of(Text.wrap(why))));
+              ? exam.verdict(stage)
+              : Verdict.of(stage, Status.TODO, Finding.of(Text.wrap(why))));
     }
-    return new Grade(work, new Results(verdicts, checked.notes()), scheme);
+    return new Grade(work, new Results(verdicts, exam.notes()), scheme);
   }
 
   public List<Verdict> verdicts() {

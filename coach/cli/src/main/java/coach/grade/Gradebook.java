@@ -27,6 +27,7 @@ public record Gradebook(
   private static final String IDENTIFIER = "Identifier|ID|Identifiant|Identificador|Identificativo";
 
   private static final String GRADE = "Grade|Bewertung|Note|Nota|Calificación|Cijfer|Valutazione";
+  private static final String GROUP = "Group|Gruppe|Groupe|Grupo|Groep|Gruppo";
 
   /** The column is "" unless the user has named it. */
   public static Gradebook read(Path file, String column) throws IOException {
@@ -66,6 +67,16 @@ public record Gradebook(
   /** Moodle writes "Participant 123". */
   String idOf(List<String> student) {
     return Sheet.cell(student, ids).replaceFirst("^\\D+", "");
+  }
+
+  /** The members of Moodle's group of this name. In a download, its underscores are spaces. */
+  List<List<String>> team(String name) {
+    int groups = Sheet.column(sheet.rows().get(0), GROUP);
+    return lms != Lms.MOODLE || groups < 0
+        ? List.of()
+        : students.stream()
+            .filter(student -> Sheet.cell(student, groups).replace('_', ' ').equals(name))
+            .toList();
   }
 
   private static boolean isCanvas(List<String> header) {

@@ -51,7 +51,10 @@ public final class PointsFile {
     Stage stage = Course.find(Sheet.cell(row, Sheet.column(header, STAGE)));
     BigDecimal worth =
         Sheet.number(Sheet.cell(row, Sheet.column(header, POINTS)))
-            .orElseThrow(() -> new BadInput("Points must be a plain number, such as 0, 2 or 1.5."));
+            .orElseThrow(
+                () ->
+                    new BadInput(
+                        "Points must be a plain number such as 2 or 1.5, with two decimals at most."));
     BigDecimal before = points.put(stage, worth);
     if (before != null && before.compareTo(worth) != 0) {
       throw new BadInput("There is already a row for " + stage.mention() + ".");

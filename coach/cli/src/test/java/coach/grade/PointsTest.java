@@ -1,0 +1,99 @@
+package coach.grade;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import coach.course.Course;
+import coach.course.Stage;
+import coach.intake.Work;
+import coach.proof.Trials;
+import coach.source.Sources;
+import coach.source.Swap;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** From verdicts and a points file to a score. */
+class PointsTest {
+  private static final List<Stage> STAGES = Course.stages().subList(5, 7);
+
+  @TempDir Path folder;
+
+  private Map<Stage, BigDecimal> read(String text) throws IOException {
+    return PointsFile.read(Files.writeString(folder.resolve("points.csv"), text));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "stage,points\nwon,1.5\nvalid-move,0\n",
+        "10,1.5\nisValidMove,0",
+        "\uFEFFStage;Points\r\nwon;1,5\r\n;\r\nvalid-move;0\r\n",
+        "Week 1\n\nwhy\tpoints\tstage\nhard\t1.5\twon\n\t0\t5\n",
+        "\"stage\", \"points\"\n# Week 1\n\"won\", \"1.5\"\n 5 , 0 \n"
+      })
+  void aPointsFileIsReadHoweverItWasSaved(String text) throws IOException {
+    assertThat(read(text))
+        .isEqualTo(
+            Map.of(
+                Course.find("won"),
+                new BigDecimal("1.5"),
+                Course.find("valid-move"),
+                BigDecimal.ZERO));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          wonn,2       | There is no stage
+          won,-1       | plain number
+          won,1.000    | two decimals at most
+          won,1,5      | a cell too many
+          won,1/won,2  | already a row
+          won          | two columns
+          """)
+  void aDoubtfulRowIsRefused(String rows, String cause) {
+    assertThatThrownBy(() -> read(rows.replace('/', '\n'))).hasMessageContaining(cause);
+  }
+
+  @Test
+  void aCarriedStageEarnsItsPointsUnlessStrict() {
+    Work work = Work.of(Trials.body("turn-count", "return 0;"));
+    Map<Stage, BigDecimal> points = Map.of(Course.find("current-player"), BigDecimal.valueOf(2));
+    Grade grade = Grade.of(work, new Scheme(STAGES, points, null, false), Trials.ENGINE);
+    assertThat(grade.verdicts()).map(Grade::standing).containsExactly("failed", "carried");
+    assertThat(grade.tally()).isEqualTo("2 of 3");
+    assertThat(tally(grade, new Scheme(STAGES, points, BigDecimal.TEN, false)))
+        .isEqualTo("6.67 of 10");
+    assertThat(tally(grade, new Scheme(STAGES, points, null, true))).isEqualTo("0 of 3");
+  }
+
+  private static String tally(Grade grade, Scheme scheme) {
+    return new Grade(grade.work(), grade.results(), scheme).tally();
+  }
+
+  @Test
+  void aSkippedStageEarnsNothing() {
+    Sources skipped =
+        Trials.body(
+            "turn-count",
+            Swap.SKIPPED
+                + "\nreturn (int) java.util.Arrays.stream(board).filter(s -> !s.isBlank()).count();");
+    Grade grade =
+        Grade.of(Work.of(skipped), new Scheme(STAGES, Map.of(), null, false), Trials.ENGINE);
+    assertThat(grade.results().passed()).isEqualTo(2);
+    assertThat(grade.tally()).isEqualTo("1 of 2");
+    assertThat(grade.notes())
+        .containsExactly("Filled in by kata skip, and so worth nothing: turn-count.");
+  }
+}
