@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import coach.course.BadInput;
-import coach.course.Resources;
 import coach.intake.Download;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
@@ -18,6 +17,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 
 /**
  * The folder that a class's results go to. They are written to a hidden draft, and take the place
@@ -27,6 +28,8 @@ import java.util.stream.Stream;
 public final class ResultsFolder implements Closeable {
   private static final String DRAFT = ".kata-draft";
   private static final String SCRATCH = "scratch/";
+  private static final String LITTER =
+      "\\.kata-(results|draft\\d+/.*)|(.*/)?(\\.DS_Store|Thumbs\\.db)";
 
   private final Path folder;
   private final boolean isNew;
@@ -51,22 +54,35 @@ public final class ResultsFolder implements Closeable {
   private void mustHoldOnlyOurs() throws IOException {
     Path mark = folder.resolve(Download.RESULTS_MARK);
     Set<String> ours = Files.exists(mark) ? Set.copyOf(Files.readAllLines(mark)) : Set.of();
-    for (String file : Resources.filesUnder(folder)) {
-      boolean isLitter = file.matches("\\.kata-.*|(.*/)?(\\.DS_Store|Thumbs\\.db)");
-      if (!isLitter && !ours.contains(fingerprint(folder, file))) {
+    for (Path file : filesUnder(folder)) {
+      if (!nameOf(folder, file).matches(LITTER)
+          && !(Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+              && ours.contains(fingerprint(folder, file)))) {
         throw new BadInput(
-            folder.resolve(file)
+            file
                 + " is not as kata grade wrote it, so nothing was replaced: move it, or choose another --out.");
       }
     }
   }
 
-  private static String fingerprint(Path root, String file) throws IOException {
-    try (var in =
-        new java.util.zip.CheckedInputStream(
-            Files.newInputStream(root.resolve(file)), new java.util.zip.CRC32())) {
+  private static List<Path> filesUnder(Path root) throws IOException {
+    try (Stream<Path> paths = Files.walk(root)) {
+      return paths
+          .filter(each -> !Files.isDirectory(each, LinkOption.NOFOLLOW_LINKS))
+          .sorted()
+          .toList();
+    }
+  }
+
+  /** As in a URI, which spells a name the same in every locale. */
+  private static String nameOf(Path root, Path file) {
+    return root.toUri().relativize(file.toUri()).toASCIIString();
+  }
+
+  private static String fingerprint(Path root, Path file) throws IOException {
+    try (var in = new CheckedInputStream(Files.newInputStream(file), new CRC32())) {
       in.transferTo(OutputStream.nullOutputStream());
-      return Long.toHexString(in.getChecksum().getValue()) + " " + file;
+      return Long.toHexString(in.getChecksum().getValue()) + " " + nameOf(root, file);
     }
   }
 
@@ -101,7 +117,7 @@ public final class ResultsFolder implements Closeable {
     mustHoldOnlyOurs();
     delete(draft.resolve(SCRATCH));
     List<String> fingerprints = new ArrayList<>();
-    for (String file : Resources.filesUnder(draft)) {
+    for (Path file : filesUnder(draft)) {
       fingerprints.add(fingerprint(draft, file));
     }
     for (Path old : list(folder)) {
@@ -118,6 +134,8 @@ public final class ResultsFolder implements Closeable {
   private void mustBeOpen() {
     if (closed) {
       throw new BadInput("Grading was interrupted, and nothing was written.");
+    } else if (!Files.isDirectory(draft)) {
+      throw new BadInput("Another run has written to " + folder + ", so this one wrote nothing.");
     }
   }
 
