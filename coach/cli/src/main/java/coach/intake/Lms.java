@@ -52,8 +52,16 @@ public enum Lms {
     return Stream.of(values())
         .filter(
             lms -> entries.stream().filter(lms::fits).count() * 2 >= Math.max(1, entries.size()))
+        .filter(lms -> lms != CANVAS || lms.givesEachIdOneName(entries))
         .findFirst()
         .orElse(FOLDERS);
+  }
+
+  /** Dated names, such as s01_2026_03_02.zip, look like Canvas's, with one id for everyone. */
+  private boolean givesEachIdOneName(List<Entry> entries) {
+    List<Label> labels = entries.stream().map(entry -> read(entry).label()).toList();
+    return labels.stream().map(Label::id).distinct().count()
+        == labels.stream().map(label -> List.of(label.id(), label.name())).distinct().count();
   }
 
   boolean fits(Entry entry) {

@@ -70,6 +70,15 @@ class DownloadTest {
   }
 
   @Test
+  void datedNamesAreNotTakenForCanvas() throws IOException {
+    expect(
+        Parcel.of("s01_2026_03_02.java", java("a")).and("s02_2026_03_02.java", java("b")),
+        Lms.FOLDERS,
+        "s01_2026_03_02|||a",
+        "s02_2026_03_02|||b");
+  }
+
+  @Test
   void moodle() throws IOException {
     expect(
         Parcel.of("S 01_11_assignsubmission_file/TicTacToe.java", java("a"))
