@@ -6,9 +6,11 @@ final class ProgressBar implements AutoCloseable {
 
   private final int total;
   private int done;
+  private boolean closed;
 
   ProgressBar(int total) {
     this.total = total;
+    Runtime.getRuntime().addShutdownHook(new Thread(this::close));
     draw();
   }
 
@@ -22,13 +24,15 @@ final class ProgressBar implements AutoCloseable {
     show("[" + "#".repeat(filled) + ".".repeat(WIDTH - filled) + "] " + done + "/" + total);
   }
 
+  /** Also after Ctrl+C, so that the prompt has a line to itself. */
   @Override
-  public void close() {
+  public synchronized void close() {
     show(" ".repeat(2 * WIDTH) + "\r");
+    closed = true;
   }
 
-  private static void show(String line) {
-    if (Out.isInteractive()) {
+  private synchronized void show(String line) {
+    if (!closed && Out.isInteractive()) {
       Out.data("\r" + line);
     }
   }
