@@ -55,6 +55,22 @@
             <arg>1</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <!-- The tests are compiled once, against the starters, whatever you have typed since. -->
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <useIncrementalCompilation>false</useIncrementalCompilation>
+              <testRelease>17</testRelease>
+              <compilerArgs>
+                <arg>-sourcepath</arg>
+                <arg>${project.basedir}/../coach/starters${path.separator}${project.build.testSourceDirectory}</arg>
+                <arg>-Xprefer:source</arg>
+                <arg>-implicit:none</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <!-- Prints the verdict after Maven's own last lines, so that it is what you see. -->

@@ -5,6 +5,7 @@ import static coach.tictactoe.Basics.typedText;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import coach.judge.StageTest;
+import coach.tictactoe.Entry;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 
@@ -24,10 +25,6 @@ class InputToIndexTest extends StageTest {
   @Order(1)
   void isRightForEveryKindOfInput() {
     check("inputToIndex({input})", typedText(), it -> TicTacToe.inputToIndex(it.pass(it.text())))
-        .gives(
-            it ->
-                it.text().matches(" *-?\\d{1,10} *")
-                    ? Long.valueOf(it.text().strip()).intValue() - 1
-                    : -1);
+        .gives(it -> Entry.number(it).orElse(0) - 1);
   }
 }

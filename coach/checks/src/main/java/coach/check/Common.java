@@ -14,6 +14,9 @@ final class Common {
 
   private static final double CLOSE = 0.85;
 
+  /** One fact that is true of so few inputs narrows the search, even if most of those pass. */
+  private static final double RARE = 0.25;
+
   /** How much better two facts must fit than one, to be worth the longer sentence. */
   private static final double PRICE_OF_A_SECOND = 0.15;
 
@@ -44,7 +47,12 @@ final class Common {
     }
     ToDoubleFunction<Fit> share = fit -> (double) failing.size() / fit.inputs().cardinality();
     return fits.stream()
-        .filter(fit -> share.applyAsDouble(fit) >= (closely ? CLOSE : TELLING))
+        .filter(
+            fit ->
+                share.applyAsDouble(fit) >= (closely ? CLOSE : TELLING)
+                    || (!closely
+                        && fit.facts() == 1
+                        && fit.inputs().cardinality() <= trials.size() * RARE))
         .filter(
             fit ->
                 fit.inputs().cardinality() - failing.size()

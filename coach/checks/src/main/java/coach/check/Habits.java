@@ -49,7 +49,7 @@ final class Habits {
               .filter(Trial::failed)
               .allMatch(
                   trial -> change(expected.apply(trial.input()), 1, gap).equals(trial.answer()));
-      if (sameGap) {
+      if (sameGap && Math.abs(gap) < 10) {
         Map<I, @Nullable Object> answers = new HashMap<>();
         trials.forEach(trial -> answers.put(trial.input(), trial.answer()));
         habits.add(new Rival<>("Each wrong answer is " + off, answers::get));

@@ -49,7 +49,7 @@ public record Printed(List<String> lines) implements Explainable {
     String got = String.join("\n", given.lines);
     int line = firstDifference(given);
     if (got.isBlank()) {
-      return "Nothing was printed. Use System.out.println to put text on the screen.";
+      return "Nothing that can be seen was printed. Use System.out.println to put text on the screen.";
     } else if (got.contains("Optional[") || got.contains("Optional.empty")) {
       return "You printed the Optional itself. Take the value out of it first.";
     } else if (got.matches("(?s).*[\\w;]@[0-9a-f]{5,8}\\b.*")) {

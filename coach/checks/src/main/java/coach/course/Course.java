@@ -78,7 +78,19 @@ public final class Course {
     STAGES.forEach(stage -> stage.members().forEach(m -> names.putIfAbsent(bare(m.name()), stage)));
     Stage nearest = requireNonNull(names.get(Spelling.nearest(bare(typed), names.keySet())));
     if (!names.containsKey(bare(typed))) {
-      throw new BadInput("There is no stage \"" + typed + "\". Did you mean " + nearest.id() + "?");
+      boolean isClose =
+          names.keySet().stream()
+              .anyMatch(
+                  name ->
+                      name.contains(bare(typed))
+                          || Spelling.distance(bare(typed), name) * 2 <= name.length());
+      throw new BadInput(
+          "There is no stage \""
+              + typed
+              + "\". "
+              + (isClose
+                  ? "Did you mean " + nearest.id() + "?"
+                  : "The folder features/ has a file for each."));
     }
     return nearest;
   }

@@ -59,6 +59,11 @@ public final class Judge implements TestExecutionListener {
       throw new IllegalStateException(
           "The tests of " + stage.mention() + " did not run", judge.failure);
     }
+    return pass(stage, code);
+  }
+
+  /** The verdict on code that is known to pass. */
+  public static Verdict pass(Stage stage, Code code) {
     return Verdict.of(
         stage, Status.PASSED, Finding.of("").at(new Members(new Sandbox(code, stage)).placeOf("")));
   }

@@ -7,12 +7,18 @@ import coach.course.Stage;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.net.URL;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
@@ -27,7 +33,12 @@ public final class Code {
   private final String testRoot;
   private final Map<String, byte[]> metered = new ConcurrentHashMap<>();
   private final Map<String, ClassNode> parsed = new ConcurrentHashMap<>();
-  private @Nullable Calls calls;
+  private final Set<String> loaded = ConcurrentHashMap.newKeySet();
+
+  /** The metered methods, by the numbers that they report to the {@link Meter}. */
+  private final List<String> methods = new ArrayList<>();
+
+  private @Nullable Footprint whole;
 
   /** Takes class files by class name, and the resource folder of the tests: "" or "name/". */
   public Code(Map<String, byte[]> classes, String testRoot) {
@@ -80,8 +91,8 @@ public final class Code {
   }
 
   boolean hasStaticState() {
-    return classes.values().stream()
-        .flatMap(classFile -> parse(classFile).fields.stream())
+    return classes.keySet().stream()
+        .flatMap(name -> read(name).orElseThrow().fields.stream())
         .anyMatch(field -> (field.access & Opcodes.ACC_STATIC) != 0 && field.value == null);
   }
 
@@ -91,16 +102,34 @@ public final class Code {
     return node;
   }
 
-  byte[] metered(String className) {
-    return metered.computeIfAbsent(
-        className, name -> Instrumenter.meter(parse(requireNonNull(classes.get(name))), calls()));
+  public void forgetWhatRan() {
+    loaded.clear();
+    Meter.forgetEntries();
   }
 
-  private synchronized Calls calls() {
-    if (calls == null) {
-      calls = new Calls(classes.keySet().stream().flatMap(name -> read(name).stream()).toList());
+  /** The classes that were loaded since then, and the methods that were entered. */
+  public Footprint whatRan() {
+    Set<String> ran = new HashSet<>(loaded);
+    IntStream.range(0, methods.size())
+        .filter(Meter::wasEntered)
+        .mapToObj(methods::get)
+        .forEach(ran::add);
+    Map<String, ByteBuffer> pieces = new HashMap<>(whole().pieces());
+    pieces.keySet().retainAll(ran);
+    return new Footprint(Map.copyOf(pieces));
+  }
+
+  Footprint whole() {
+    if (whole == null) {
+      whole = Footprint.of(classes);
     }
-    return calls;
+    return whole;
+  }
+
+  byte[] metered(String className) {
+    loaded.add(className);
+    return metered.computeIfAbsent(
+        className, name -> Instrumenter.meter(parse(requireNonNull(classes.get(name))), methods));
   }
 
   Optional<byte[]> test(String className) {

@@ -2,6 +2,7 @@ package coach.sandbox;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.objectweb.asm.ClassWriter;
@@ -38,13 +39,13 @@ final class Instrumenter {
 
   private Instrumenter() {}
 
-  static byte[] meter(ClassNode type, Calls calls) {
+  /** Each method is added to the list, and reports its place in it when it is entered. */
+  static byte[] meter(ClassNode type, List<String> methods) {
     for (MethodNode method : type.methods) {
       if (method.instructions.size() > 0) {
         meter(method.instructions);
-        if (calls.mayRepeat(method)) {
-          meterEntry(method.instructions);
-        }
+        meterEntry(method.instructions, methods.size());
+        methods.add(Footprint.key(type, method));
         method.maxStack += 2;
       }
     }
@@ -72,9 +73,10 @@ final class Instrumenter {
   }
 
   /** The step gets the method's first line, so that it has one in a stack trace. */
-  private static void meterEntry(InsnList code) {
+  private static void meterEntry(InsnList code, int number) {
     LabelNode start = new LabelNode();
-    code.insert(call(METER, "enter", "()V"));
+    code.insert(call(METER, "enter", "(I)V"));
+    code.insert(new LdcInsnNode(number));
     for (AbstractInsnNode next : code) {
       if (next instanceof LineNumberNode first) {
         code.insert(new LineNumberNode(first.line, start));

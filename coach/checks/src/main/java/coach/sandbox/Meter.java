@@ -1,11 +1,12 @@
 package coach.sandbox;
 
+import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts the steps of one call into a learner's code: backward jumps, entries to methods that may
- * repeat, and printed characters. Unlike a clock, it gives the same verdict on a busy machine.
+ * Counts the steps of one call into a learner's code: method entries, backward jumps and printed
+ * characters. Unlike a clock, it gives the same verdict on a busy machine.
  */
 @SuppressWarnings("StaticAssignmentOfThrowable") // One stop is thrown again until the call ends.
 public final class Meter {
@@ -13,6 +14,11 @@ public final class Meter {
   public static final long LIMIT = 10_000_000;
 
   private static final int TANK = 256;
+
+  /** Beyond this many, methods share a flag, and so seem to have been entered when in doubt. */
+  private static final int METHODS = 4096;
+
+  private static final boolean[] ENTERED = new boolean[METHODS];
 
   // Steps are drawn a tankful at a time, so that each costs one decrement and one comparison.
   private static int fuel;
@@ -26,7 +32,8 @@ public final class Meter {
   private Meter() {}
 
   /** Metered code calls this as each method begins. */
-  public static void enter() {
+  public static void enter(int method) {
+    ENTERED[method & (METHODS - 1)] = true;
     if (--fuel < 0) {
       refuel(0);
     }
@@ -88,6 +95,14 @@ public final class Meter {
   /** Why this call was stopped, even if the learner's code caught that and returned. */
   static @Nullable Stop stopped() {
     return stop;
+  }
+
+  static boolean wasEntered(int method) {
+    return ENTERED[method & (METHODS - 1)];
+  }
+
+  static void forgetEntries() {
+    Arrays.fill(ENTERED, false);
   }
 
   static long steps() {

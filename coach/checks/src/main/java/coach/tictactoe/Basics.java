@@ -86,7 +86,9 @@ public final class Basics {
             "-",
             "",
             " ",
-            "99999999999");
+            "2147483648",
+            "99999999999",
+            "-99999999999");
     return made(
         "text",
         "input",

@@ -7,6 +7,7 @@ import coach.check.Values;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
 /** What differs between a game of the basics track and one made of objects. */
@@ -26,6 +27,9 @@ enum Dialect {
   private final String win;
   private final Pattern anyWin;
   private final String draw;
+
+  @SuppressWarnings("ImmutableEnumChecker") // It only spares drawing a board again for each game.
+  private final Map<Grid, List<String>> drawn = new ConcurrentHashMap<>();
 
   Dialect(String prompt, String win, String anyWin, String draw) {
     this.prompt = prompt;
@@ -47,7 +51,7 @@ enum Dialect {
   }
 
   List<String> board(Grid grid) {
-    return this == BASICS ? grid.lines() : grid.plainLines();
+    return drawn.computeIfAbsent(grid, this == BASICS ? Grid::lines : Grid::plainLines);
   }
 
   /** What a player types for a square. */

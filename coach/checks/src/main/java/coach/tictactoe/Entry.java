@@ -5,13 +5,14 @@ import coach.check.Phrase;
 import coach.check.Refusal;
 import coach.sandbox.Console;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Scanner;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The rules for a human player, who is asked for one line. */
+/** What one typed line means, and the rules for a human player who is asked for one. */
 public final class Entry {
   private Entry() {}
 
@@ -21,7 +22,7 @@ public final class Entry {
     Object answer = Refusal.or(() -> player.apply(in));
     if (Console.unread() > 0) {
       throw Fault.of(new Phrase("one line read"), new Phrase("none read"))
-          .because("Your code never reads from the Scanner that it was given.");
+          .because("Here your code ends without reading from the Scanner that it was given.");
     }
     mustLeaveTheScannerOpen();
     Transcript.mustAsk(it);
@@ -32,6 +33,15 @@ public final class Entry {
     if (Console.wasClosed()) {
       throw Fault.of(new Phrase("an open Scanner"), new Phrase("a closed one"))
           .because("Your code closes the Scanner, so the next turn could not read from it.");
+    }
+  }
+
+  /** The int that the case's text is, if it is one. */
+  public static OptionalInt number(Case it) {
+    try {
+      return OptionalInt.of(Integer.parseInt(it.text().strip()));
+    } catch (NumberFormatException notAnInt) {
+      return OptionalInt.empty();
     }
   }
 

@@ -102,6 +102,9 @@ final class Facts {
                     it ->
                         test.test(it.square().row(), it.size())
                             || test.test(it.square().column(), it.size())));
+    facts.when("the row is on the board", it -> new Square(it.square().row(), 0).isOn(it.grid()));
+    facts.when(
+        "the column is on the board", it -> new Square(0, it.square().column()).isOn(it.grid()));
     return facts.when(
             "the row and the column differ", it -> it.square().row() != it.square().column())
         .list;

@@ -117,7 +117,7 @@ public final class Replay {
     } else if (read < game.steps().size()) {
       String why =
           read == 0
-              ? "Your code never reads from the Scanner that it was given."
+              ? "Here your code ends without reading from the Scanner that it was given."
               : game.steps().get(read - 1).isBad()
                   ? "A bad entry ends the " + what + ", but the player should be asked again."
                   : "Your code stops before the game is over.";

@@ -2,12 +2,15 @@ package coach.tictactoe;
 
 import static java.util.stream.Collectors.joining;
 
+import coach.check.Printed;
 import coach.check.Rival;
 import coach.check.Twist;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** The other questions that a learner's method may be answering, and ways to misread a board. */
 final class Rivals {
@@ -24,6 +27,18 @@ final class Rivals {
   }
 
   static List<Rival<Case>> ofBoards() {
+    return Stream.concat(
+            questions().stream(), IntStream.range(0, 81).mapToObj(i -> shows(i / 9, i % 9)))
+        .toList();
+  }
+
+  private static Rival<Case> shows(int place, int square) {
+    return new Rival<>(
+        "In the place of square " + place + ", you print square " + square + ".",
+        it -> new Printed(it.grid().with(place, it.grid().at(square)).lines()));
+  }
+
+  private static List<Rival<Case>> questions() {
     return List.of(
         asks("is the board full?", it -> it.grid().isFull()),
         asks("has someone won?", it -> it.grid().isWon()),

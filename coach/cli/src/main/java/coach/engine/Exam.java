@@ -1,5 +1,7 @@
 package coach.engine;
 
+import static java.util.stream.Collectors.joining;
+
 import coach.course.Course;
 import coach.course.Stage;
 import coach.source.Kit;
@@ -21,6 +23,7 @@ public final class Exam {
   private final Sources sources;
   private final Map<String, Sources> needed = new HashMap<>();
   private final Map<Stage, Verdict> standing = new HashMap<>();
+  private final Map<Stage, Verdict> verdicts = new HashMap<>();
   private final Set<Finding> notes = new LinkedHashSet<>();
 
   /** A file that is missing counts as its starter, and the given files are always ours. */
@@ -47,6 +50,15 @@ public final class Exam {
   }
 
   public Verdict verdict(Stage stage) {
+    Verdict known = verdicts.get(stage);
+    if (known == null) {
+      known = carriedIfRight(stage);
+      verdicts.put(stage, known);
+    }
+    return known;
+  }
+
+  private Verdict carriedIfRight(Stage stage) {
     Verdict verdict = asItStands(stage);
     if (verdict.status() != Status.FAILED || !Kit.hasAnswers()) {
       return verdict;
@@ -74,8 +86,11 @@ public final class Exam {
       return verdict;
     }
     String words =
-        "This is right once the earlier stages are. The first of them that does not pass is "
-            + wrong.get(0).mention()
+        "This is right once the earlier stages are. Still to be put right: "
+            + wrong.stream()
+                .filter(each -> verdict(each).status() != Status.CARRIED)
+                .map(Stage::mention)
+                .collect(joining(", "))
             + ".";
     return new Verdict(
         stage.id(),

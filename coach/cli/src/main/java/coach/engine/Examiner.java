@@ -4,7 +4,6 @@ import coach.build.Build;
 import coach.course.BadInput;
 import coach.course.Course;
 import coach.course.Stage;
-import coach.judge.Judge;
 import coach.sandbox.Guard;
 import coach.source.Kit;
 import coach.source.Outline;
@@ -28,6 +27,8 @@ final class Examiner {
   /** A submission's stages come one after another, and share the few builds that they need. */
   private final Map<Recipe, Made> recent = new LinkedHashMap<>();
 
+  private final Passes passes = new Passes();
+
   Reply examine(Job job) {
     Stage stage = Course.find(job.stage());
     Made made =
@@ -45,7 +46,7 @@ final class Examiner {
         made.build()
             .against(stage)
             .map(finding -> Verdict.of(stage, Status.FAILED, finding))
-            .orElseGet(() -> Judge.judge(stage, made.build().code()));
+            .orElseGet(() -> passes.judge(stage, made.build().code()));
     return new Reply(
         new Verdict(
             stage.id(), verdict.status(), verdict.finding(), isSkipped(stage, made.sources())),

@@ -21,11 +21,18 @@ import java.util.concurrent.Executors;
 final class Worker {
   static final String CANCEL = "cancel";
 
+  /**
+   * The replies begin after this byte. Before it, the JVM may have printed something of its own.
+   */
+  static final int READY = 0;
+
   private static volatile boolean busy;
 
   private Worker() {}
 
   public static void main(String[] args) throws IOException {
+    System.out.write(READY);
+    System.out.flush();
     ObjectOutputStream replies =
         new ObjectOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
     replies.flush();

@@ -2,6 +2,7 @@ package coach.engine;
 
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.ObjectInputFilter;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
@@ -59,7 +60,12 @@ final class WorkerProcess implements AutoCloseable {
     try {
       send(job);
       if (replies == null) {
-        replies = new ObjectInputStream(process.getInputStream());
+        InputStream in = process.getInputStream();
+        int next;
+        do {
+          next = in.read();
+        } while (next > Worker.READY);
+        replies = new ObjectInputStream(in);
         replies.setObjectInputFilter(
             ObjectInputFilter.Config.createFilter("coach.**;java.lang.*;java.util.*;!*"));
       }
@@ -86,7 +92,7 @@ final class WorkerProcess implements AutoCloseable {
   public void close() {
     process.destroy();
     try {
-      process.waitFor(1, TimeUnit.SECONDS);
+      process.waitFor(3, TimeUnit.SECONDS);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }

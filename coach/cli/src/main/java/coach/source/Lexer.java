@@ -11,6 +11,8 @@ public final class Lexer {
   private static final Pattern NAME =
       Pattern.compile("\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*");
 
+  private static final Pattern USE = Pattern.compile("(::\\s*+)?(" + NAME + ")(\\s*+\\()?");
+
   private Lexer() {}
 
   /** The text without its comments. Of a string or a char, only the opening quote is left. */
@@ -51,6 +53,16 @@ public final class Lexer {
 
   public static Set<String> names(String code) {
     return NAME.matcher(code).results().map(MatchResult::group).collect(toSet());
+  }
+
+  /**
+   * The same, with a parenthesis after each that is called: a field and a method may share a name.
+   */
+  static Set<String> uses(String code) {
+    return USE.matcher(code)
+        .results()
+        .map(use -> use.group(2) + (use.group(1) == null && use.group(3) == null ? "" : "("))
+        .collect(toSet());
   }
 
   static void blank(char[] code, int from, int to) {

@@ -6,7 +6,7 @@ import java.util.Set;
  * One declaration in a class, and its place in the file.
  *
  * @param key what tells it from the others, as {@link coach.course.Signature#key} does
- * @param names every name that occurs in it
+ * @param names every name that occurs in it, as {@link Lexer#uses} gives them
  */
 public record Member(
     Kind kind, String name, String key, boolean isStatic, int start, int end, Set<String> names) {
@@ -28,8 +28,10 @@ public record Member(
 
   /** By name alone, so it may say yes too often. A field uses the block that fills it. */
   boolean uses(Member other) {
-    return other.name.isEmpty()
-        ? kind == Kind.FIELD && other.names.contains(name)
-        : names.contains(other.name);
+    if (other.name.isEmpty()) {
+      return kind == Kind.FIELD && other.names.contains(name);
+    }
+    return (!other.hasBody() && names.contains(other.name))
+        || (other.kind != Kind.FIELD && names.contains(other.name + "("));
   }
 }

@@ -117,7 +117,7 @@ public record Outline(String text, List<Member> imports, List<Member> members, i
 
   private static Member member(Tree tree, ClassTree owner, int start, int end, String code) {
     Set<String> names =
-        start < 0 || end < start ? Set.of() : Lexer.names(code.substring(start, end));
+        start < 0 || end < start ? Set.of() : Lexer.uses(code.substring(start, end));
     boolean isStatic = names.contains("static");
     if (tree instanceof MethodTree method) {
       boolean makes = method.getName().contentEquals("<init>");

@@ -55,7 +55,9 @@ record GradingBenchmark(Benchmark benchmark) {
   /** Each mixes the two solutions stage by stage, and has a member of its own in every file. */
   private static void writeClass(Path folder, int count) throws IOException {
     List<Variant> mistakes =
-        Variant.in("mistakes").stream().filter(each -> STAGES.containsAll(each.stages())).toList();
+        Variant.in("mistakes").stream()
+            .filter(each -> each.value("caught").isPresent() && STAGES.containsAll(each.stages()))
+            .toList();
     Random random = new Random(1);
     for (int student = 0; student < count; student++) {
       Sources sources = Kit.reference();

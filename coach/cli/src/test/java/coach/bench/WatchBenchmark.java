@@ -62,7 +62,7 @@ final class WatchBenchmark {
       Sources attempt = Swap.of(sources, Trials.begun(Kit.starters(), stage), List.of(stage));
       Thread.sleep(READING_MILLIS);
       wrong.add(save(attempt, stage, "  expected", "  your code"));
-      sources = Swap.of(sources, Kit.reference(), List.of(stage));
+      sources = Swap.of(sources, Kit.second(), List.of(stage));
       Thread.sleep(READING_MILLIS);
       right.add(save(sources, stage, stage.title() + " passes"));
     }

@@ -120,6 +120,10 @@ class KataIT {
   @Test
   void aHandoutHoldsNoAnswerAndWorksBothWays() throws IOException {
     Path home = init("--no-solutions");
+    assertThat(Resources.filesUnder(home))
+        .contains(".gitignore")
+        .filteredOn(name -> name.endsWith(".ipynb"))
+        .containsExactly("notebooks/workbook.ipynb");
     for (String name : Resources.filesUnder(home)) {
       assertThat(name).doesNotContain("solutions", "second", "mistakes", "answers", ".jar");
       assertThat(Files.readString(home.resolve(name), ISO_8859_1))

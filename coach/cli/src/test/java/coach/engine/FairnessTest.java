@@ -51,6 +51,8 @@ class FairnessTest {
     assertThat(notPassed(sources, "basics"))
         .containsExactly(
             "won failed", "draw carried", "over failed", "winner carried", "play carried");
+    assertThat(ENGINE.exam(sources).verdict(Course.find("play")).message().replace('\n', ' '))
+        .endsWith("Still to be put right: stage 10 (won), stage 13 (over).");
   }
 
   @Test

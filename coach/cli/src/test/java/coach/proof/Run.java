@@ -69,7 +69,8 @@ public record Run(int status, String out, String err) {
   public static Path freshCopy(Path to) throws IOException {
     Path project = Path.of("../..");
     for (String name : Resources.filesUnder(project)) {
-      if (name.matches("(pom.xml|kata|\\.mvn/.*|(coach|exercises|features|solutions)/.*)")
+      if (name.matches(
+              "(pom.xml|kata|\\.git\\w+|notebooks/[^/]*|\\.mvn/.*|(coach|exercises|features|solutions)/.*)")
           && !name.matches(".*/target/.*|exercises/src/main/.*")) {
         Files.createDirectories(to.resolve(name).getParent());
         Files.copy(project.resolve(name), to.resolve(name), StandardCopyOption.COPY_ATTRIBUTES);

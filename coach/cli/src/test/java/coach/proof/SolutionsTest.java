@@ -72,6 +72,7 @@ class SolutionsTest {
     Set<String> used =
         ownership.of(List.of(stage)).stream()
             .flatMap(member -> member.names().stream())
+            .map(name -> name.replace("(", ""))
             .collect(toSet());
     Set<String> known =
         stages().subList(0, stage.number()).stream()

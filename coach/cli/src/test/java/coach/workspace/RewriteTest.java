@@ -16,6 +16,7 @@ import coach.course.Stage;
 import coach.engine.Engine;
 import coach.source.Kit;
 import coach.source.Sources;
+import coach.source.Swap;
 import coach.verdict.Status;
 import coach.verdict.Verdict;
 import java.io.IOException;
@@ -127,6 +128,13 @@ class RewriteTest {
     Rewrite rewrite = rewriteOf(sources);
     rewrite.reset(Course.find("full"));
     assertThat(verdict(rewrite.workspace().sources(), "draw").passed()).isTrue();
+  }
+
+  @Test
+  void callingAMethodIsNoUseOfTheFieldWithItsName() {
+    assertThat(Swap.excerpt(Kit.second(), Course.find("valid-and-empty")))
+        .contains("size()")
+        .doesNotContain("int size;");
   }
 
   @Test

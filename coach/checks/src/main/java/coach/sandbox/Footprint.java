@@ -1,0 +1,63 @@
+package coach.sandbox;
+
+import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/**
+ * Pieces of compiled code: the outline of each class, and the body of each method. Line numbers and
+ * the names of local variables are left out. Nothing in a check is left to chance, so code that has
+ * all the pieces that a passing check ran would pass it too.
+ */
+public record Footprint(Map<String, ByteBuffer> pieces) {
+  static Footprint of(Map<String, byte[]> classes) {
+    Map<String, ByteBuffer> pieces = new HashMap<>();
+    classes.forEach(
+        (name, classFile) -> {
+          ClassNode type = new ClassNode();
+          new ClassReader(classFile).accept(type, ClassReader.SKIP_DEBUG);
+          pieces.put(name, bytes(type, writer -> outline(type, writer)));
+          type.methods.forEach(
+              method -> pieces.put(key(type, method), bytes(type, method::accept)));
+        });
+    return new Footprint(pieces);
+  }
+
+  static String key(ClassNode type, MethodNode method) {
+    return type.name + "." + method.name + method.desc;
+  }
+
+  /** A method that is not private matters even if it is never entered: it could override one. */
+  private static void outline(ClassNode type, ClassWriter writer) {
+    type.fields.forEach(field -> field.accept(writer));
+    type.methods.stream()
+        .filter(method -> (method.access & Opcodes.ACC_PRIVATE) == 0)
+        .forEach(
+            method ->
+                writer.visitMethod(
+                    method.access, method.name, method.desc, method.signature, null));
+  }
+
+  private static ByteBuffer bytes(ClassNode type, Consumer<ClassWriter> contents) {
+    ClassWriter writer = new ClassWriter(0);
+    writer.visit(
+        type.version,
+        type.access,
+        type.name,
+        type.signature,
+        type.superName,
+        type.interfaces.toArray(new String[0]));
+    contents.accept(writer);
+    return ByteBuffer.wrap(writer.toByteArray());
+  }
+
+  public boolean isIn(Code code) {
+    return code.whole().pieces.entrySet().containsAll(pieces.entrySet());
+  }
+}

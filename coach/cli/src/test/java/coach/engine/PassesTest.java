@@ -1,0 +1,54 @@
+package coach.engine;
+
+import static coach.proof.Trials.BASICS;
+import static coach.proof.Trials.body;
+import static coach.proof.Trials.edited;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import coach.build.Build;
+import coach.course.Course;
+import coach.judge.Judge;
+import coach.sandbox.Code;
+import coach.sandbox.Footprint;
+import coach.source.Sources;
+import org.junit.jupiter.api.Test;
+
+/** A pass is taken over only by code that would run in just the same way. */
+class PassesTest {
+  private static Code compiled(Sources sources) {
+    return Build.checked(sources.where(BASICS::equals), 17).code();
+  }
+
+  private static Footprint passOf(String stage, Sources sources) {
+    Code code = compiled(sources);
+    code.forgetWhatRan();
+    assertThat(Judge.judge(Course.find(stage), code).passed()).isTrue();
+    return code.whatRan();
+  }
+
+  @Test
+  void onlyWhatRanCounts() {
+    Footprint draw = passOf("draw", edited(BASICS, "first", "one"));
+
+    assertThat(draw.isIn(compiled(body("winner", "\n\nreturn null;")))).isTrue();
+    assertThat(draw.isIn(compiled(body("full", "return true;")))).as("a callee").isFalse();
+    assertThat(draw.isIn(compiled(edited(BASICS, "{2, 4, 6}", "{2, 4, 7}"))))
+        .as("a table")
+        .isFalse();
+    assertThat(draw.isIn(compiled(edited(BASICS, "equals(\" \")", "equals(\"\")"))))
+        .as("a string")
+        .isFalse();
+  }
+
+  @Test
+  void aNewOverrideCounts() {
+    String java = "return turnCount(board) == 9 && new Object() { %s }.toString() != null;";
+    Footprint full = passOf("full", body("full", java.formatted("")));
+
+    assertThat(
+            full.isIn(
+                compiled(
+                    body("full", java.formatted("public String toString() { return null; }")))))
+        .isFalse();
+  }
+}
