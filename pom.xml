@@ -179,7 +179,7 @@
                 <includes>
                   <include>coach/**/*.java</include>
                   <include>solutions/src/**/*.java</include>
-                  <include>exercises/src/test/**/*.java</include>
+                  <include>exercises/src/test/java/tictactoe/**/*.java</include>
                 </includes>
                 <excludes>
                   <exclude>**/target/**</exclude>

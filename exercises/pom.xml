@@ -56,11 +56,15 @@
           </compilerArgs>
         </configuration>
         <executions>
-          <!-- The tests are compiled once, against the starters, whatever you have typed since. -->
+          <!-- The tests are compiled once, against the starters, whatever you have typed since.
+               Tests of your own go in src/test/java/mine, and run from your IDE. -->
           <execution>
             <id>default-testCompile</id>
             <configuration>
               <useIncrementalCompilation>false</useIncrementalCompilation>
+              <testExcludes>
+                <exclude>mine/**</exclude>
+              </testExcludes>
               <testRelease>17</testRelease>
               <compilerArgs>
                 <arg>-sourcepath</arg>

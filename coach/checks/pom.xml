@@ -36,7 +36,7 @@
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-tree</artifactId>
+      <artifactId>asm-commons</artifactId>
       <version>9.11.1</version>
     </dependency>
     <dependency>

@@ -99,12 +99,12 @@
           <include>.gitignore</include>
           <include>.gitattributes</include>
           <include>.mvn/*.config</include>
-          <include>.devcontainer/*.json</include>
+          <include>.devcontainer/*</include>
           <include>coach/*/pom.xml</include>
           <include>coach/starters/**/*.java</include>
           <include>coach/second/**/*.java</include>
           <include>exercises/pom.xml</include>
-          <include>exercises/src/test/**/*.java</include>
+          <include>exercises/src/test/java/tictactoe/**/*.java</include>
           <include>solutions/pom.xml</include>
           <include>solutions/src/**/*.java</include>
           <include>notebooks/*.*</include>
@@ -131,6 +131,9 @@
                 <root>${project.basedir}/../starters</root>
                 <root>${project.basedir}/../../exercises/src/test/java</root>
               </compileSourceRoots>
+              <excludes>
+                <exclude>mine/**</exclude>
+              </excludes>
               <outputDirectory>${project.build.outputDirectory}/stage-tests</outputDirectory>
             </configuration>
           </execution>

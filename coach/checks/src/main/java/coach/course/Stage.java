@@ -44,6 +44,11 @@ public record Stage(
     return className.replace('.', '/') + ".java";
   }
 
+  /** Such a stage declares the fields of its class. */
+  public boolean hasConstructor() {
+    return members.stream().anyMatch(member -> className.endsWith("." + member.name()));
+  }
+
   public String lessonFile() {
     return "features/" + track + "/" + (number < 10 ? "0" : "") + number + "-" + id + ".feature";
   }

@@ -33,6 +33,7 @@ public final class Judge implements TestExecutionListener {
               .addTestEngines(new JupiterTestEngine())
               .build());
 
+  /** JUnit makes {@link InSandbox} itself, so the code is handed over here, by {@link #codeFor}. */
   private static @Nullable Code onTrial;
 
   private @Nullable Throwable failure;

@@ -7,18 +7,13 @@ import coach.course.Stage;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.net.URL;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
@@ -33,12 +28,9 @@ public final class Code {
   private final String testRoot;
   private final Map<String, byte[]> metered = new ConcurrentHashMap<>();
   private final Map<String, ClassNode> parsed = new ConcurrentHashMap<>();
-  private final Set<String> loaded = ConcurrentHashMap.newKeySet();
-
-  /** The metered methods, by the numbers that they report to the {@link Meter}. */
-  private final List<String> methods = new ArrayList<>();
-
+  private final Recording recording = new Recording();
   private @Nullable Footprint whole;
+  private @Nullable Calls calls;
 
   /** Takes class files by class name, and the resource folder of the tests: "" or "name/". */
   public Code(Map<String, byte[]> classes, String testRoot) {
@@ -90,8 +82,9 @@ public final class Code {
     }
   }
 
-  boolean hasStaticState() {
+  boolean hasStaticState(Predicate<String> isLoaded) {
     return classes.keySet().stream()
+        .filter(isLoaded)
         .flatMap(name -> read(name).orElseThrow().fields.stream())
         .anyMatch(field -> (field.access & Opcodes.ACC_STATIC) != 0 && field.value == null);
   }
@@ -102,24 +95,11 @@ public final class Code {
     return node;
   }
 
-  public void forgetWhatRan() {
-    loaded.clear();
-    Meter.forgetEntries();
+  public Recording recording() {
+    return recording;
   }
 
-  /** The classes that were loaded since then, and the methods that were entered. */
-  public Footprint whatRan() {
-    Set<String> ran = new HashSet<>(loaded);
-    IntStream.range(0, methods.size())
-        .filter(Meter::wasEntered)
-        .mapToObj(methods::get)
-        .forEach(ran::add);
-    Map<String, ByteBuffer> pieces = new HashMap<>(whole().pieces());
-    pieces.keySet().retainAll(ran);
-    return new Footprint(Map.copyOf(pieces));
-  }
-
-  Footprint whole() {
+  public Footprint footprint() {
     if (whole == null) {
       whole = Footprint.of(classes);
     }
@@ -127,9 +107,16 @@ public final class Code {
   }
 
   byte[] metered(String className) {
-    loaded.add(className);
+    recording.load(className);
     return metered.computeIfAbsent(
-        className, name -> Instrumenter.meter(parse(requireNonNull(classes.get(name))), methods));
+        className, name -> Instrumenter.meter(read(name).orElseThrow(), calls(), recording));
+  }
+
+  private Calls calls() {
+    if (calls == null) {
+      calls = new Calls(classes.keySet().stream().flatMap(name -> read(name).stream()).toList());
+    }
+    return calls;
   }
 
   Optional<byte[]> test(String className) {

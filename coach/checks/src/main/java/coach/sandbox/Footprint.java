@@ -12,8 +12,8 @@ import org.objectweb.asm.tree.MethodNode;
 
 /**
  * Pieces of compiled code: the outline of each class, and the body of each method. Line numbers and
- * the names of local variables are left out. Nothing in a check is left to chance, so code that has
- * all the pieces that a passing check ran would pass it too.
+ * the names of local variables are left out. Checks seed chance and stop the clock, so code that
+ * has all the pieces that a passing check ran would pass it too.
  */
 public record Footprint(Map<String, ByteBuffer> pieces) {
   static Footprint of(Map<String, byte[]> classes) {
@@ -58,6 +58,6 @@ public record Footprint(Map<String, ByteBuffer> pieces) {
   }
 
   public boolean isIn(Code code) {
-    return code.whole().pieces.entrySet().containsAll(pieces.entrySet());
+    return code.footprint().pieces.entrySet().containsAll(pieces.entrySet());
   }
 }

@@ -2,12 +2,13 @@ package coach.sandbox;
 
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.SimpleRemapper;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnList;
@@ -35,17 +36,33 @@ final class Instrumenter {
           "java/util/concurrent/TimeUnit.sleep(J)V",
           "java/lang/Math.random()D",
           "java/util/Collections.shuffle(Ljava/util/List;)V",
+          "java/util/Random.current()Ljava/util/Random;",
           "java/util/Scanner.hasNextLine()Z");
+
+  /** These cannot be given a seed, so a plain {@code Random} takes their place. */
+  private static final SimpleRemapper UNSEEDED =
+      new SimpleRemapper(
+          Opcodes.ASM9,
+          Map.of(
+              "java/util/concurrent/ThreadLocalRandom",
+              "java/util/Random",
+              "java/security/SecureRandom",
+              "java/util/Random"));
 
   private Instrumenter() {}
 
-  /** Each method is added to the list, and reports its place in it when it is entered. */
-  static byte[] meter(ClassNode type, List<String> methods) {
-    for (MethodNode method : type.methods) {
+  static byte[] meter(ClassNode original, Calls calls, Recording recording) {
+    ClassNode type = new ClassNode();
+    original.accept(new ClassRemapper(type, UNSEEDED));
+    for (int i = 0; i < type.methods.size(); i++) {
+      MethodNode method = type.methods.get(i);
+      MethodNode written = original.methods.get(i);
       if (method.instructions.size() > 0) {
         meter(method.instructions);
-        meterEntry(method.instructions, methods.size());
-        methods.add(Footprint.key(type, method));
+        meterEntry(
+            method.instructions,
+            recording.number(Footprint.key(original, written)),
+            calls.mayRepeat(written));
         method.maxStack += 2;
       }
     }
@@ -73,9 +90,9 @@ final class Instrumenter {
   }
 
   /** The step gets the method's first line, so that it has one in a stack trace. */
-  private static void meterEntry(InsnList code, int number) {
+  private static void meterEntry(InsnList code, int number, boolean isStep) {
     LabelNode start = new LabelNode();
-    code.insert(call(METER, "enter", "(I)V"));
+    code.insert(call(METER, isStep ? "enter" : "visit", "(I)V"));
     code.insert(new LdcInsnNode(number));
     for (AbstractInsnNode next : code) {
       if (next instanceof LineNumberNode first) {

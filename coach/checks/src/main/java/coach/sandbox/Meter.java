@@ -5,8 +5,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts the steps of one call into a learner's code: method entries, backward jumps and printed
- * characters. Unlike a clock, it gives the same verdict on a busy machine.
+ * Counts the steps of one call into a learner's code: backward jumps, entries to methods that may
+ * repeat, and printed characters. Unlike a clock, it gives the same verdict on a busy machine.
  */
 @SuppressWarnings("StaticAssignmentOfThrowable") // One stop is thrown again until the call ends.
 public final class Meter {
@@ -31,9 +31,14 @@ public final class Meter {
 
   private Meter() {}
 
-  /** Metered code calls this as each method begins. */
-  public static void enter(int method) {
+  /** Metered code calls this as a method begins that cannot be entered without end. */
+  public static void visit(int method) {
     ENTERED[method & (METHODS - 1)] = true;
+  }
+
+  /** And this as any other begins. */
+  public static void enter(int method) {
+    visit(method);
     if (--fuel < 0) {
       refuel(0);
     }

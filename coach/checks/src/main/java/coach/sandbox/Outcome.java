@@ -24,8 +24,4 @@ public record Outcome(@Nullable Object value, @Nullable Throwable thrown, long s
     Meter.allow(0);
     return outcome;
   }
-
-  public boolean wasStopped(Stop.Reason reason) {
-    return thrown instanceof Stop stop && stop.reason() == reason;
-  }
 }

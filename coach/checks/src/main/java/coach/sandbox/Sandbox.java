@@ -49,7 +49,7 @@ public final class Sandbox extends ClassLoader {
 
   /** Whether a static field, and not chance, would explain two different answers to one call. */
   public boolean mayRemember() {
-    return !usedChance && code.hasStaticState();
+    return !usedChance && code.hasStaticState(name -> findLoadedClass(name) != null);
   }
 
   void noteChance() {

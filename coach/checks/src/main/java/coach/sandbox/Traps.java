@@ -67,6 +67,11 @@ public final class Traps {
     Collections.shuffle(list, dice());
   }
 
+  /** In place of {@code ThreadLocalRandom.current()}. */
+  public static Random current() {
+    return dice();
+  }
+
   private static Random dice() {
     Sandbox.current().noteChance();
     return DICE;

@@ -39,8 +39,7 @@ final class CompileError {
     this.text = text;
     this.code = Lexer.code(text);
     this.key = String.valueOf(error.getCode()).replace("compiler.err.", "");
-    this.message =
-        error.getMessage(Locale.ROOT).replaceAll("\\b(java|tictactoe)\\.([a-z]+\\.)+(?=[A-Z])", "");
+    this.message = error.getMessage(Locale.ROOT).replaceAll("\\b([a-z]+\\.){2,}(?=[A-Z])", "");
     this.position = Math.max(0, Math.min(position, text.length()));
   }
 

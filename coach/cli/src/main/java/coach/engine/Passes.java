@@ -24,10 +24,10 @@ final class Passes {
     if (known.stream().anyMatch(footprint -> footprint.isIn(code))) {
       return Judge.pass(stage, code);
     }
-    code.forgetWhatRan();
+    code.recording().start();
     Verdict verdict = Judge.judge(stage, code);
     if (verdict.passed()) {
-      known.addFirst(code.whatRan());
+      known.addFirst(code.recording().partOf(code.footprint()));
       if (known.size() > KEPT_FOR_A_STAGE) {
         known.removeLast();
       }

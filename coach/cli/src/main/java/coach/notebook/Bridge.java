@@ -11,8 +11,10 @@ import coach.source.Kit;
 import coach.source.Sources;
 import coach.verdict.Text;
 import coach.verdict.Verdict;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +39,7 @@ public final class Bridge {
   /** The cells that later ones build on, by stage number. */
   private final Map<Integer, Cell> kept = new TreeMap<>();
 
+  private final Set<Stage> dropped = new HashSet<>();
   private String script = "";
 
   /** Running a notebook's first cell again begins afresh, and ends the worker of the last time. */
@@ -94,17 +97,36 @@ public final class Bridge {
     Sources sources = cell.placedIn(standIns, kept.values());
     Verdict verdict = engine.exam(sources).asItStands(stage);
     Feedback.of(cell, verdict).forEach(display);
+    dropped.stream()
+        .filter(
+            other ->
+                !verdict.passed()
+                    && other.file().equals(stage.file())
+                    && other.number() < stage.number())
+        .filter(Stage::hasConstructor)
+        .forEach(
+            other ->
+                display.accept(
+                    Output.text(
+                        "Your fields are not in use, because "
+                            + other.mention()
+                            + " does not pass yet.")));
+    dropped.add(stage);
     if (verdict.finding().stopped()) {
       display.accept(
           Output.text("The notebook keeps the version that it had, so that no cell hangs."));
     } else if (define(sources, stage) && (verdict.passed() || standIns.equals(Kit.starters()))) {
       kept.put(stage.number(), cell);
+      dropped.remove(stage);
     }
   }
 
   /** Tells whether all of it compiled. A member that does not is defined as one that says so. */
   private boolean define(Sources sources, Stage stage) {
     Build build = Build.trusted(sources.neededFor(stage), engine.release());
+    if (build.broken().contains(stage.file())) {
+      return false; // The starter has taken the place of the whole file.
+    }
     definitions.changedIn(build.sources()).forEach(this::eval);
     String commands =
         Course.script("coach/boards", stage.track())

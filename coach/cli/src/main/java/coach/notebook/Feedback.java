@@ -51,9 +51,8 @@ final class Feedback {
 
   /** The picture takes the place of the board in the text. A game has none, so its end is drawn. */
   private static List<Output> withBoard(String words, Example example) {
-    String[] sketch = example.sketch().split("@", -1);
-    Grid grid = Grid.of(sketch[0].split("/", -1));
-    List<Integer> lit = sketch.length > 1 ? List.of(Integer.valueOf(sketch[1])) : List.of();
+    Grid grid = Grid.of(example.rows().toArray(new String[0]));
+    List<Integer> lit = List.of(example.square());
     String drawn = "\n\n" + Text.prefix("  ", grid.toString()) + "\n\n";
     int at = words.indexOf(drawn);
     if (at >= 0) {

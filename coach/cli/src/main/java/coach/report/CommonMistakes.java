@@ -83,17 +83,15 @@ final class CommonMistakes {
 
   private static List<Rank> board(Finding finding) {
     Example example = finding.example();
-    if (example == null || example.sketch().isEmpty()) {
+    if (example == null) {
       return List.of();
     }
-    String[] parts = example.sketch().split("@(?=-?\\d+$)", -1);
-    int inQuestion = parts.length > 1 ? Integer.parseInt(parts[1]) : -1;
     List<Rank> ranks = new ArrayList<>();
     int index = 0;
-    for (String row : parts[0].split("/", -1)) {
+    for (String row : example.rows()) {
       List<Square> squares = new ArrayList<>();
       for (String mark : row.split("", 0)) {
-        squares.add(new Square(mark.replace(".", ""), index++ == inQuestion));
+        squares.add(new Square(mark.replace(".", ""), index++ == example.square()));
       }
       ranks.add(new Rank(squares));
     }

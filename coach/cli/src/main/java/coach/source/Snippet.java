@@ -9,7 +9,8 @@ import java.util.regex.Pattern;
 public final class Snippet {
   private static final Pattern IMPORTS = Pattern.compile("(\\s*import\\s[^;]*;)*");
 
-  private static final String USUAL = " import java.util.*; import java.util.stream.*;";
+  private static final String USUAL =
+      " import java.util.*; import java.util.function.*; import java.util.regex.*; import java.util.stream.*;";
 
   private Snippet() {}
 

@@ -30,14 +30,17 @@ final class Rounds {
   }
 
   void check(Exam exam) {
-    boolean isFirst = verdicts.isEmpty();
+    Map<Stage, Verdict> before = Map.copyOf(verdicts);
     Stage inView = focus;
     int from = inView == null ? 0 : chosen.indexOf(inView);
     news = "";
     focus = firstNotPassing(chosen.subList(from, chosen.size()), exam, null);
     if (inView != null && !inView.equals(focus)) {
       news = inView.title() + " passes. Well done!";
-    } else if (inView == null && focus != null && !isFirst) {
+    } else if (inView == null
+        && focus != null
+        && before.containsKey(focus)
+        && requireNonNull(before.get(focus)).passed()) {
       news = broke(focus);
     }
     publish(exam);

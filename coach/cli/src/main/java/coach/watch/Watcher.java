@@ -58,7 +58,7 @@ public final class Watcher implements AutoCloseable {
     threads.execute(() -> untilClosed(this::check));
   }
 
-  /** Checks everything afresh, although nothing has changed. */
+  /** Has the engine look at every stage again, although nothing has changed. */
   public void runAgain() {
     again = true;
     read().ifPresent(this::offer);

@@ -1,6 +1,7 @@
 package coach.bench;
 
 import coach.course.Choice;
+import coach.course.Course;
 import coach.course.Stage;
 import coach.proof.Variant;
 import coach.source.Kit;
@@ -56,7 +57,13 @@ record GradingBenchmark(Benchmark benchmark) {
   private static void writeClass(Path folder, int count) throws IOException {
     List<Variant> mistakes =
         Variant.in("mistakes").stream()
-            .filter(each -> each.value("caught").isPresent() && STAGES.containsAll(each.stages()))
+            .filter(
+                each ->
+                    each.value("caught")
+                            .map(Course::find)
+                            .filter(each.stages()::contains)
+                            .isPresent()
+                        && STAGES.containsAll(each.stages()))
             .toList();
     Random random = new Random(1);
     for (int student = 0; student < count; student++) {

@@ -21,9 +21,9 @@ class PassesTest {
 
   private static Footprint passOf(String stage, Sources sources) {
     Code code = compiled(sources);
-    code.forgetWhatRan();
+    code.recording().start();
     assertThat(Judge.judge(Course.find(stage), code).passed()).isTrue();
-    return code.whatRan();
+    return code.recording().partOf(code.footprint());
   }
 
   @Test

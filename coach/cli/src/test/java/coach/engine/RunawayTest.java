@@ -49,7 +49,7 @@ class RunawayTest {
     Sources sources =
         body(
             "turn-count",
-            "System.out.println(board + \" \" + Math.random() + System.nanoTime());\nreturn turnCount(board) + 1;");
+            "System.out.println(board + \" \" + Math.random() + System.nanoTime() + java.util.concurrent.ThreadLocalRandom.current().nextInt(1, 9999) + new java.security.SecureRandom().nextInt());\nreturn turnCount(board) + 1;");
     try (Engine other = new Engine()) {
       assertThat(other.exam(sources).asItStands(Course.find("turn-count")))
           .isEqualTo(verdict(sources, "turn-count"));

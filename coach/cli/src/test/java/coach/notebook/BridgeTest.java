@@ -28,8 +28,7 @@ class BridgeTest {
   static String reference(String id) {
     Stage stage = Course.find(id);
     String members = Swap.excerpt(Kit.reference(), stage).replaceAll("(?s)/\\*\\*.*?\\*/", "");
-    boolean constructs = stage.className().endsWith("." + stage.members().get(0).name());
-    return constructs ? members : members.replaceAll("(?m)^private [^(\\n]*;$", "");
+    return stage.hasConstructor() ? members : members.replaceAll("(?m)^private [^(\\n]*;$", "");
   }
 
   private String cell(String stage, String body) {
@@ -71,6 +70,7 @@ class BridgeTest {
             "This cell does not compile yet. Line 4:", "4 | b[i] = m\n" + " ".repeat(18) + "^");
     assertThat(cell("move", "public static void move(String[] b, int i, String m) {"))
         .contains("A closing brace } is missing: look from line 2 down");
+    assertThat(defined).isEmpty();
     assertThat(cell("draw", reference("draw"))).contains("passes");
   }
 
@@ -97,6 +97,14 @@ class BridgeTest {
                 "print",
                 "public void print() { for (char[] row : rows) { System.out.println(String.join(\" \", new String(row).split(\"\"))); } }"))
         .contains("passes");
+  }
+
+  @Test
+  void aCellIsToldWhenTheFieldsThatItUsesWereSetAside() {
+    cell("board-grid", Variant.mistake("B01").members().replace("grid", "rows"));
+
+    assertThat(cell("print", "public void print() { System.out.println(rows); }"))
+        .contains("Your fields are not in use, because stage 16");
   }
 
   @Test

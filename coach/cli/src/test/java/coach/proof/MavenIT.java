@@ -84,6 +84,13 @@ class MavenIT {
   }
 
   @Test
+  void aChangedSignatureIsExplainedAndCanBePutBack() throws IOException {
+    assertThat(test(Trials.edited(BASICS, "int turnCount", "long turnCount"), "-Dstage=6").out())
+        .contains("expected  public static int turnCount");
+    assertThat(test(Kit.reference(), "-Dstage=6").status()).isZero();
+  }
+
+  @Test
   void aMistypedStageGetsTheNearestName() throws IOException {
     Run maven = test(Kit.starters(), "-Dstage=wnner");
     assertThat(maven.status()).isEqualTo(1);
