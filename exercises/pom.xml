@@ -108,7 +108,12 @@
           <includes>
             <include>**/AllStagesTest.java</include>
           </includes>
-          <argLine>-Xms256m -Xmx256m -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -Duser.language=en -Duser.country=US</argLine>
+          <!-- The run is short: the last options keep the slow optimiser for the game-tree searches. -->
+          <argLine>-Xms256m -Xmx256m -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -Duser.language=en -Duser.country=US
+            -XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions
+            -XX:-C1ProfileBranches -XX:-C1ProfileVirtualCalls -XX:-C1ProfileInlinedCalls -XX:-C1ProfileCheckcasts
+            -XX:Tier4InvocationThreshold=150000 -XX:Tier4MinInvocationThreshold=20000
+            -XX:Tier4CompileThreshold=300000 -XX:Tier4BackEdgeThreshold=500000</argLine>
           <enableAssertions>false</enableAssertions>
           <systemPropertyVariables>
             <screenFile>${screenFile}</screenFile>

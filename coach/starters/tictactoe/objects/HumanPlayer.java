@@ -28,8 +28,8 @@ public class HumanPlayer implements Player {
   /**
    * Stage 24. Prints "Enter coordinates with two numbers separated by a single space." and reads
    * one line. Two whole numbers give a position, row first, whether it is on the board or not.
-   * Anything else throws an IllegalArgumentException with the message "Not valid position. Try
-   * again".
+   *
+   * <p>Else it throws an IllegalArgumentException with the message "Not valid position. Try again".
    *
    * <p>Lesson: features/objects/24-get-position.feature
    */

@@ -7,6 +7,8 @@ import java.util.function.Consumer;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.SimpleRemapper;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -20,8 +22,14 @@ public record Footprint(Map<String, ByteBuffer> pieces) {
     Map<String, ByteBuffer> pieces = new HashMap<>();
     classes.forEach(
         (name, classFile) -> {
+          ClassNode read = new ClassNode();
+          new ClassReader(classFile).accept(read, ClassReader.SKIP_DEBUG);
+          Map<String, String> renamed = new HashMap<>();
+          read.methods.forEach(
+              method ->
+                  renamed.put(read.name + "." + method.name + method.desc, nameOf(read, method)));
           ClassNode type = new ClassNode();
-          new ClassReader(classFile).accept(type, ClassReader.SKIP_DEBUG);
+          read.accept(new ClassRemapper(type, new SimpleRemapper(Opcodes.ASM9, renamed)));
           pieces.put(name, bytes(type, writer -> outline(type, writer)));
           type.methods.forEach(
               method -> pieces.put(key(type, method), bytes(type, method::accept)));
@@ -30,7 +38,18 @@ public record Footprint(Map<String, ByteBuffer> pieces) {
   }
 
   static String key(ClassNode type, MethodNode method) {
-    return type.name + "." + method.name + method.desc;
+    return type.name + "." + nameOf(type, method) + method.desc;
+  }
+
+  /** javac may number lambdas through a whole class. Here each method counts its own. */
+  private static String nameOf(ClassNode type, MethodNode method) {
+    if ((method.access & Opcodes.ACC_SYNTHETIC) == 0 || !method.name.startsWith("lambda$")) {
+      return method.name;
+    }
+    String stem = method.name.substring(0, method.name.lastIndexOf('$') + 1);
+    return stem
+        + "#"
+        + type.methods.stream().filter(each -> each.name.startsWith(stem)).toList().indexOf(method);
   }
 
   /** A method that is not private matters even if it is never entered: it could override one. */

@@ -10,7 +10,10 @@ import coach.course.Course;
 import coach.judge.Judge;
 import coach.sandbox.Code;
 import coach.sandbox.Footprint;
+import coach.source.Kit;
 import coach.source.Sources;
+import coach.source.Swap;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** A pass is taken over only by code that would run in just the same way. */
@@ -38,6 +41,18 @@ class PassesTest {
     assertThat(draw.isIn(compiled(edited(BASICS, "equals(\" \")", "equals(\"\")"))))
         .as("a string")
         .isFalse();
+  }
+
+  @Test
+  void aLambdaCountsByItsBodyAndNotByItsNumber() {
+    String java =
+        "return java.util.stream.IntStream.range(0, 9).allMatch(i -> %sisPositionTaken(board, i));";
+    Sources right = body("full", java.formatted(""));
+    Footprint full = passOf("full", right);
+
+    assertThat(full.isIn(compiled(Swap.of(right, Kit.second(), List.of(Course.find("won"))))))
+        .isTrue();
+    assertThat(full.isIn(compiled(body("full", java.formatted("!"))))).isFalse();
   }
 
   @Test
