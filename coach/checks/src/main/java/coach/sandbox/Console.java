@@ -75,9 +75,16 @@ public final class Console {
     return SHOWN.toString();
   }
 
+  /** Written out, because it is called for every move of every game. */
   public static List<String> lines(String text) {
+    String plain = text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n").replace('\r', '\n');
     List<String> lines = new ArrayList<>();
-    text.lines().forEach(line -> lines.add(line.stripTrailing()));
+    for (int from = 0; from < plain.length(); ) {
+      int end = plain.indexOf('\n', from);
+      int to = end < 0 ? plain.length() : end;
+      lines.add(plain.substring(from, to).stripTrailing());
+      from = to + 1;
+    }
     return lines;
   }
 

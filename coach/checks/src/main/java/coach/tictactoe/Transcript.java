@@ -9,6 +9,7 @@ import coach.check.Values;
 import coach.course.Spelling;
 import coach.sandbox.Console;
 import coach.verdict.Text;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -18,12 +19,14 @@ final class Transcript {
   private final Dialect dialect;
 
   /** The lines printed before each entry was read, and then after the last. */
-  private final List<List<String>> parts;
+  private final List<List<String>> parts = new ArrayList<>();
 
   Transcript(Case game, Dialect dialect) {
     this.game = game;
     this.dialect = dialect;
-    this.parts = Console.printedBetweenReads().stream().map(Console::lines).toList();
+    for (String part : Console.printedBetweenReads()) {
+      parts.add(Console.lines(part));
+    }
   }
 
   static String after(Case game, int index) {

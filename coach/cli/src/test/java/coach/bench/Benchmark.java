@@ -4,17 +4,19 @@ import coach.proof.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Times the real commands in a fresh copy of the project, against a yardstick run just before.
- * Start it with .ci/benchmark. The method is in docs/speed.md.
+ * Times the real commands in a fresh copy of the project, against a yardstick that is run just
+ * before and just after. Start it with .ci/benchmark. The method is in docs/speed.md.
  */
-public record Benchmark(Path project, double yardstick) {
+public record Benchmark(Path project, Map<String, Double> medians) {
   /**
    * Takes a program that prints the yardstick's seconds, and then the parts to run, or none for
    * all.
@@ -25,28 +27,39 @@ public record Benchmark(Path project, double yardstick) {
     Run.typing("", project, "sh", "kata", "list", "--stage", "1");
     List<String> parts =
         args.length > 1 ? List.of(args).subList(1, args.length) : List.of("maven", "watch", "200");
+    double before = yardstick(args[0]);
     for (String part : parts) {
-      double yardstick = Double.parseDouble(Run.typing("", project, args[0]).out().strip());
-      System.out.println("The yardstick takes " + yardstick + " s.");
-      Benchmark benchmark = new Benchmark(project, yardstick);
+      Benchmark benchmark = new Benchmark(project, new LinkedHashMap<>());
       switch (part) {
         case "maven" -> new MavenBenchmark(benchmark).run();
         case "watch" -> new WatchBenchmark(benchmark).run();
         default -> new GradingBenchmark(benchmark).run(Integer.parseInt(part));
       }
+      double after = yardstick(args[0]);
+      System.out.println("The yardstick took " + before + " s, and then " + after + " s.");
+      benchmark.print((before + after) / 2);
+      before = after;
     }
   }
 
+  private static double yardstick(String program) {
+    return Double.parseDouble(Run.typing("", Path.of("."), program).out().strip());
+  }
+
   void report(String what, List<Double> seconds) {
-    List<Double> sorted = seconds.stream().sorted().toList();
-    double median = sorted.get(sorted.size() / 2);
-    double ratio = median / yardstick;
-    System.out.printf(
-        Locale.ROOT,
-        "  %-52s %7.3f s  %s%n",
-        what,
-        median,
-        ratio < 0.2 ? "1/" + Math.round(1 / ratio) : String.format(Locale.ROOT, "%.2f", ratio));
+    medians.put(what, seconds.stream().sorted().toList().get(seconds.size() / 2));
+  }
+
+  private void print(double yardstick) {
+    medians.forEach(
+        (what, median) ->
+            System.out.printf(
+                Locale.ROOT,
+                "  %-45s %7.3f s  %.2f, or 1/%.1f%n",
+                what,
+                median,
+                median / yardstick,
+                yardstick / median));
   }
 
   static double since(long start) {

@@ -66,9 +66,6 @@ final class WatchBenchmark {
       Thread.sleep(READING_MILLIS);
       right.add(save(sources, stage, stage.title() + " passes"));
     }
-    if (Boolean.getBoolean("each")) {
-      System.out.println(wrong + "\n" + right);
-    }
     benchmark.report("Watch, a wrong answer", wrong);
     benchmark.report("Watch, a right answer", right);
   }
