@@ -20,6 +20,10 @@ public record Jupyter(Workspace workspace, Consumer<String> say) {
   public int open(boolean inBrowser) throws IOException, InterruptedException {
     List<String> lab = new ArrayList<>(find());
     lab.addAll(List.of("lab", "--ip=127.0.0.1", "--LabApp.default_url=/lab/tree/notebooks"));
+    // A class has no use for pop-ups about news and updates.
+    lab.add("--LabApp.extension_manager=readonly");
+    lab.add("--LabApp.news_url=None");
+    lab.add("--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate");
     if (!inBrowser) {
       lab.add("--no-browser");
     }
