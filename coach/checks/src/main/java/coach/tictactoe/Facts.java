@@ -98,13 +98,20 @@ final class Facts {
                 .when("the row " + words, it -> test.test(it.square().row(), it.size()))
                 .when("the column " + words, it -> test.test(it.square().column(), it.size()))
                 .when(
+                    "the row " + words + " and the column is on the board",
+                    it ->
+                        test.test(it.square().row(), it.size())
+                            && new Square(0, it.square().column()).isOn(it.grid()))
+                .when(
+                    "the column " + words + " and the row is on the board",
+                    it ->
+                        test.test(it.square().column(), it.size())
+                            && new Square(it.square().row(), 0).isOn(it.grid()))
+                .when(
                     "the row or the column " + words,
                     it ->
                         test.test(it.square().row(), it.size())
                             || test.test(it.square().column(), it.size())));
-    facts.when("the row is on the board", it -> new Square(it.square().row(), 0).isOn(it.grid()));
-    facts.when(
-        "the column is on the board", it -> new Square(0, it.square().column()).isOn(it.grid()));
     return facts.when(
             "the row and the column differ", it -> it.square().row() != it.square().column())
         .list;

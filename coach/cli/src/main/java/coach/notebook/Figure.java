@@ -44,7 +44,8 @@ record Figure(Grid grid, List<Integer> lit, Map<Integer, String> labels, String 
     }
     for (int i = 0; i < size * size; i++) {
       String colour = grid.isFree(i) ? Svg.INK : grid.at(i) == 'X' ? Svg.BLUE : Svg.ORANGE;
-      int height = grid.isFree(i) ? square * 3 / 8 : square * 3 / 4;
+      int height =
+          grid.isFree(i) ? square * 3 / Math.max(8, 2 * writing(i).length() + 1) : square * 3 / 4;
       if (!writing(i).isEmpty()) {
         svg.text(x + i % size * square, y + i / size * square, height, colour, writing(i));
       }

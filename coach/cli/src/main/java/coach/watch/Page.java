@@ -62,9 +62,9 @@ record Page(String head, String body, String foot, String keys) {
     int below = overflow(columns, rows) - scroll;
     String more =
         below > 0
-            ? "   Down: " + Text.count(below, "more line")
-            : scroll > 0 ? "   Up: back to the top" : "";
-    return Stream.concat(lines.stream().limit(rows - 1L), Stream.of(keys + more))
+            ? "Down: " + Text.count(below, "more line") + "   "
+            : scroll > 0 ? "Up: back to the top   " : "";
+    return Stream.concat(lines.stream().limit(rows - 1L), Stream.of(more + keys))
         .map(line -> Text.cut(line, columns))
         .toList();
   }

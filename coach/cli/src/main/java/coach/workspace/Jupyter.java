@@ -20,7 +20,7 @@ public record Jupyter(Workspace workspace, Consumer<String> say) {
   public int open(boolean inBrowser) throws IOException, InterruptedException {
     List<String> lab = new ArrayList<>(find());
     lab.addAll(List.of("lab", "--ip=127.0.0.1", "--LabApp.default_url=/lab/tree/notebooks"));
-    // A class has no use for pop-ups about news and updates.
+    // Once it is set up, it needs no network.
     lab.add("--LabApp.extension_manager=readonly");
     lab.add("--LabApp.news_url=None");
     lab.add("--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate");
@@ -30,8 +30,16 @@ public record Jupyter(Workspace workspace, Consumer<String> say) {
     if ("root".equals(System.getProperty("user.name"))) {
       lab.add("--allow-root");
     }
-    say.accept("Starting JupyterLab. To stop it, press Ctrl-C twice.");
-    return process(lab).inheritIO().start().waitFor();
+    say.accept("Starting JupyterLab. To stop it, press Ctrl-C.");
+    Process server = process(lab).inheritIO().start();
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server)));
+    return server.waitFor();
+  }
+
+  /** Ctrl-C ends this program at once, and Jupyter would be left asking whether to stop. */
+  private static void stop(Process server) {
+    server.destroy();
+    server.onExit().join();
   }
 
   private List<String> find() throws IOException, InterruptedException {
