@@ -16,11 +16,18 @@ import java.nio.file.Path;
  * waits for it to end; the tests run in another JVM, and leave the screen in a file.
  */
 public final class LastWord {
+  /**
+   * Without this list Maven compiles afresh. With it, it would miss a file put back from a copy.
+   */
+  private static final String LAST_COMPILED =
+      "maven-status/maven-compiler-plugin/compile/default-compile/inputFiles.lst";
+
   private LastWord() {}
 
   public static void main(String[] args) throws IOException {
     Path file = Path.of(args[0]);
     Files.deleteIfExists(file);
+    Files.deleteIfExists(file.resolveSibling(LAST_COMPILED));
     if (System.getProperty("mvnd.home") != null) {
       return; // A Maven daemon does not end.
     }

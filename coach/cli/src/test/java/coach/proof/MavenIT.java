@@ -11,6 +11,7 @@ import coach.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -84,10 +85,15 @@ class MavenIT {
   }
 
   @Test
-  void aChangedSignatureIsExplainedAndCanBePutBack() throws IOException {
+  void aChangedSignatureIsExplainedAndCanBePutBackFromAnOldCopy() throws IOException {
     assertThat(test(Trials.edited(BASICS, "int turnCount", "long turnCount"), "-Dstage=6").out())
         .contains("expected  public static int turnCount");
-    assertThat(test(Kit.reference(), "-Dstage=6").status()).isZero();
+
+    Run.save(Kit.reference(), project);
+    for (String file : Kit.reference().files().keySet()) {
+      Files.setLastModifiedTime(new Workspace(project).file(file), FileTime.fromMillis(1));
+    }
+    assertThat(Run.maven(project, "test", "-pl", "exercises", "-Dstage=6").status()).isZero();
   }
 
   @Test
