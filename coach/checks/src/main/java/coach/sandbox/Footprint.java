@@ -1,6 +1,7 @@
 package coach.sandbox;
 
-import java.nio.ByteBuffer;
+import java.io.Serializable;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -17,9 +18,9 @@ import org.objectweb.asm.tree.MethodNode;
  * the names of local variables are left out. Checks seed chance and stop the clock, so code that
  * has all the pieces that a passing check ran would pass it too.
  */
-public record Footprint(Map<String, ByteBuffer> pieces) {
+public record Footprint(Map<String, String> pieces) implements Serializable {
   static Footprint of(Map<String, byte[]> classes) {
-    Map<String, ByteBuffer> pieces = new HashMap<>();
+    Map<String, String> pieces = new HashMap<>();
     classes.forEach(
         (name, classFile) -> {
           ClassNode read = new ClassNode();
@@ -63,7 +64,7 @@ public record Footprint(Map<String, ByteBuffer> pieces) {
                     method.access, method.name, method.desc, method.signature, null));
   }
 
-  private static ByteBuffer bytes(ClassNode type, Consumer<ClassWriter> contents) {
+  private static String bytes(ClassNode type, Consumer<ClassWriter> contents) {
     ClassWriter writer = new ClassWriter(0);
     writer.visit(
         type.version,
@@ -73,7 +74,7 @@ public record Footprint(Map<String, ByteBuffer> pieces) {
         type.superName,
         type.interfaces.toArray(new String[0]));
     contents.accept(writer);
-    return ByteBuffer.wrap(writer.toByteArray());
+    return new String(writer.toByteArray(), StandardCharsets.ISO_8859_1);
   }
 
   public boolean isIn(Code code) {

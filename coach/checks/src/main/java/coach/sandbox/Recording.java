@@ -1,6 +1,5 @@
 package coach.sandbox;
 
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -37,8 +36,8 @@ public final class Recording {
         .filter(Meter::wasEntered)
         .mapToObj(methods::get)
         .forEach(ran::add);
-    Map<String, ByteBuffer> pieces = new HashMap<>(whole.pieces());
+    Map<String, String> pieces = new HashMap<>(whole.pieces());
     pieces.keySet().retainAll(ran);
-    return new Footprint(Map.copyOf(pieces));
+    return new Footprint(new HashMap<>(pieces));
   }
 }

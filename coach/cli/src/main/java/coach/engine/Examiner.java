@@ -4,16 +4,21 @@ import coach.build.Build;
 import coach.course.BadInput;
 import coach.course.Course;
 import coach.course.Stage;
+import coach.judge.Judge;
+import coach.sandbox.Code;
+import coach.sandbox.Footprint;
 import coach.sandbox.Guard;
 import coach.source.Kit;
 import coach.source.Outline;
 import coach.source.Sources;
 import coach.source.Swap;
+import coach.verdict.Finding;
 import coach.verdict.Status;
 import coach.verdict.Verdict;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Does a job: swaps, compiles, and hands the classes to the judge. */
@@ -42,15 +47,25 @@ final class Examiner {
     if (recent.size() > KEPT) {
       recent.remove(recent.keySet().iterator().next());
     }
-    Verdict verdict =
-        made.build()
-            .against(stage)
-            .map(finding -> Verdict.of(stage, Status.FAILED, finding))
-            .orElseGet(() -> passes.judge(stage, made.build().code()));
+    job.passed().forEach(footprint -> passes.add(stage.id(), footprint));
+    Code code = made.build().code();
+    Optional<Finding> problem = made.build().against(stage);
+    Verdict verdict;
+    Footprint ran = null;
+    if (problem.isPresent()) {
+      verdict = Verdict.of(stage, Status.FAILED, problem.get());
+    } else if (passes.cover(stage.id(), code)) {
+      verdict = Judge.pass(stage, code);
+    } else {
+      code.recording().start();
+      verdict = Judge.judge(stage, code);
+      ran = verdict.passed() ? code.recording().partOf(code.footprint()) : null;
+    }
     return new Reply(
         new Verdict(
             stage.id(), verdict.status(), verdict.finding(), isSkipped(stage, made.sources())),
         made.build().notes(),
+        ran,
         Guard.isSpoiled());
   }
 

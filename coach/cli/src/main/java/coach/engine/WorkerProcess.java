@@ -9,7 +9,10 @@ import java.io.ObjectOutputStream;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +45,9 @@ final class WorkerProcess implements AutoCloseable {
           "-Duser.country=US",
           "-Dfile.encoding=UTF-8");
 
+  private static final Passes PASSES = new Passes();
+
+  private final Map<String, Integer> told = new HashMap<>();
   private final Process process;
   private final ObjectOutputStream jobs;
   private @Nullable ObjectInputStream replies;
@@ -68,7 +74,7 @@ final class WorkerProcess implements AutoCloseable {
                   }
                 });
     try {
-      send(job);
+      send(job.knowing(PASSES.news(job.stage(), told)));
       if (replies == null) {
         InputStream in = process.getInputStream();
         int next;
@@ -81,6 +87,7 @@ final class WorkerProcess implements AutoCloseable {
       }
       Object answer = replies.readObject();
       if (answer instanceof Reply reply) {
+        Optional.ofNullable(reply.ran()).ifPresent(ran -> PASSES.add(job.stage(), ran));
         return reply;
       }
       throw new IOException(String.valueOf(answer));

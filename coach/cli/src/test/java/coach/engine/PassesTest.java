@@ -13,7 +13,9 @@ import coach.sandbox.Footprint;
 import coach.source.Kit;
 import coach.source.Sources;
 import coach.source.Swap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** A pass is taken over only by code that would run in just the same way. */
@@ -53,6 +55,21 @@ class PassesTest {
     assertThat(full.isIn(compiled(Swap.of(right, Kit.second(), List.of(Course.find("won"))))))
         .isTrue();
     assertThat(full.isIn(compiled(body("full", java.formatted("!"))))).isFalse();
+  }
+
+  @Test
+  void eachWorkerIsToldOfAPassOnce() {
+    Passes passes = new Passes();
+    Map<String, Integer> seen = new HashMap<>();
+    Footprint first = new Footprint(Map.of("a", "1"));
+    Footprint second = new Footprint(Map.of("a", "2"));
+
+    passes.add("won", first);
+    assertThat(passes.news("won", seen)).containsExactly(first);
+    passes.add("won", second);
+    assertThat(passes.news("won", seen)).containsExactly(second);
+    assertThat(passes.news("draw", seen)).isEmpty();
+    assertThat(passes.news("won", new HashMap<>())).containsExactly(first, second);
   }
 
   @Test
