@@ -47,7 +47,7 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
-          <skipMain>${leaveAlone}</skipMain>
+          <skipMain>true</skipMain>
           <skip>${leaveAlone}</skip>
           <showWarnings>false</showWarnings>
           <compilerArgs>
@@ -70,7 +70,6 @@
                 <arg>-sourcepath</arg>
                 <arg>${project.basedir}/../coach/starters${path.separator}${project.build.testSourceDirectory}</arg>
                 <arg>-Xprefer:source</arg>
-                <arg>-implicit:none</arg>
               </compilerArgs>
             </configuration>
           </execution>
@@ -108,15 +107,11 @@
           <includes>
             <include>**/AllStagesTest.java</include>
           </includes>
-          <!-- The run is short: the last options keep the slow optimiser for the game-tree searches. -->
-          <argLine>-Xms256m -Xmx256m -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -Duser.language=en -Duser.country=US
-            -XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions
-            -XX:-C1ProfileBranches -XX:-C1ProfileVirtualCalls -XX:-C1ProfileInlinedCalls -XX:-C1ProfileCheckcasts
-            -XX:Tier4InvocationThreshold=150000 -XX:Tier4MinInvocationThreshold=20000
-            -XX:Tier4CompileThreshold=300000 -XX:Tier4BackEdgeThreshold=500000</argLine>
+          <argLine>"@${project.basedir}/../coach/checks/src/main/resources/coach/jvm.options"</argLine>
           <enableAssertions>false</enableAssertions>
           <systemPropertyVariables>
             <screenFile>${screenFile}</screenFile>
+            <release>${release}</release>
           </systemPropertyVariables>
         </configuration>
       </plugin>

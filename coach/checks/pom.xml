@@ -19,6 +19,10 @@
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-params</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter-engine</artifactId>
     </dependency>
     <dependency>
@@ -40,6 +44,11 @@
       <version>9.11.1</version>
     </dependency>
     <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>2.5</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -58,6 +67,14 @@
       <resource>
         <directory>../stages</directory>
         <targetPath>course/stages</targetPath>
+      </resource>
+      <resource>
+        <directory>../starters</directory>
+        <targetPath>workspace/coach/starters</targetPath>
+      </resource>
+      <resource>
+        <directory>../testing</directory>
+        <targetPath>course/testing</targetPath>
       </resource>
     </resources>
     <!-- Steps with nothing to do here would cost the learner time on every run. -->

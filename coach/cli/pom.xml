@@ -54,16 +54,6 @@
       <version>1.16</version>
     </dependency>
     <dependency>
-      <groupId>org.yaml</groupId>
-      <artifactId>snakeyaml</artifactId>
-      <version>2.5</version>
-    </dependency>
-    <dependency>
-      <groupId>org.junit.jupiter</groupId>
-      <artifactId>junit-jupiter-params</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.0</version>
@@ -106,7 +96,7 @@
           <include>exercises/pom.xml</include>
           <include>exercises/src/test/java/tictactoe/**/*.java</include>
           <include>solutions/pom.xml</include>
-          <include>solutions/src/**/*.java</include>
+          <include>solutions/src/**</include>
           <include>notebooks/*.*</include>
         </includes>
         <excludes>

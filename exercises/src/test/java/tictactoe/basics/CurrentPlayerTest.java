@@ -1,25 +1,28 @@
 package tictactoe.basics;
 
-import static coach.check.Check.check;
-import static coach.tictactoe.Basics.everyBoard;
 import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.support.BasicsChecks.board;
+import static tictactoe.support.BasicsChecks.onEveryBoard;
 
 import coach.judge.StageTest;
-import coach.tictactoe.Grid;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import tictactoe.support.Model;
 
-/** Stage 7. Its lesson is features/basics/07-current-player.feature. */
+/**
+ * Stage 7. Its lesson is features/basics/07-current-player.feature.
+ *
+ * <p>The reference in solutions/ passes these same tests. The one with the lowest Order runs first.
+ */
 class CurrentPlayerTest extends StageTest {
   @Test
   void theSecondMoveIsForO() {
-    assertThat(TicTacToe.currentPlayer(Grid.of("...", ".X.", "...").squares())).isEqualTo("O");
+    assertThat(TicTacToe.currentPlayer(board("...", ".X.", "..."))).isEqualTo("O");
   }
 
   @Test
   @Order(1)
   void isRightOnEveryBoard() {
-    check("currentPlayer({board})", everyBoard(), it -> it.ask(TicTacToe::currentPlayer))
-        .gives(it -> String.valueOf(it.grid().toMove()));
+    onEveryBoard(TicTacToe::currentPlayer).agreesWith(Model::currentPlayer);
   }
 }

@@ -1,26 +1,29 @@
 package tictactoe.basics;
 
-import static coach.check.Check.check;
-import static coach.tictactoe.Basics.everyBoard;
 import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.support.BasicsChecks.board;
+import static tictactoe.support.BasicsChecks.onEveryBoard;
 
 import coach.judge.StageTest;
-import coach.tictactoe.Grid;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import tictactoe.support.Model;
 
-/** Stage 12. Its lesson is features/basics/12-draw.feature. */
+/**
+ * Stage 12. Its lesson is features/basics/12-draw.feature.
+ *
+ * <p>The reference in solutions/ passes these same tests. The one with the lowest Order runs first.
+ */
 class DrawTest extends StageTest {
   @Test
   void aFullBoardIsADrawUnlessItIsWon() {
-    assertThat(TicTacToe.isDraw(Grid.of("XOX", "OXX", "OXO").squares())).isTrue();
-    assertThat(TicTacToe.isDraw(Grid.of("XOX", "OXO", "OXX").squares())).isFalse();
+    assertThat(TicTacToe.isDraw(board("XOX", "OXX", "OXO"))).isTrue();
+    assertThat(TicTacToe.isDraw(board("XOX", "OXO", "OXX"))).isFalse();
   }
 
   @Test
   @Order(1)
   void isRightOnEveryBoard() {
-    check("isDraw({board})", everyBoard(), it -> it.ask(TicTacToe::isDraw))
-        .gives(it -> it.grid().isDraw());
+    onEveryBoard(TicTacToe::isDraw).agreesWith(Model::isDraw);
   }
 }

@@ -1,25 +1,28 @@
 package tictactoe.basics;
 
-import static coach.check.Check.check;
-import static coach.tictactoe.Basics.everyBoard;
 import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.support.BasicsChecks.board;
+import static tictactoe.support.BasicsChecks.onEveryBoard;
 
 import coach.judge.StageTest;
-import coach.tictactoe.Grid;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import tictactoe.support.Model;
 
-/** Stage 11. Its lesson is features/basics/11-full.feature. */
+/**
+ * Stage 11. Its lesson is features/basics/11-full.feature.
+ *
+ * <p>The reference in solutions/ passes these same tests. The one with the lowest Order runs first.
+ */
 class FullTest extends StageTest {
   @Test
   void aWonBoardCanBeFull() {
-    assertThat(TicTacToe.isFull(Grid.of("XOX", "OXO", "OXX").squares())).isTrue();
+    assertThat(TicTacToe.isFull(board("XOX", "OXO", "OXX"))).isTrue();
   }
 
   @Test
   @Order(1)
   void isRightOnEveryBoard() {
-    check("isFull({board})", everyBoard(), it -> it.ask(TicTacToe::isFull))
-        .gives(it -> it.grid().isFull());
+    onEveryBoard(TicTacToe::isFull).agreesWith(Model::isFull);
   }
 }

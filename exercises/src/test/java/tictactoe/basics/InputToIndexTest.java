@@ -1,15 +1,18 @@
 package tictactoe.basics;
 
-import static coach.check.Check.check;
-import static coach.tictactoe.Basics.typedText;
 import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.support.BasicsChecks.onEveryKindOfText;
 
 import coach.judge.StageTest;
-import coach.tictactoe.Entry;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import tictactoe.support.Model;
 
-/** Stage 2. Its lesson is features/basics/02-input-to-index.feature. */
+/**
+ * Stage 2. Its lesson is features/basics/02-input-to-index.feature.
+ *
+ * <p>The reference in solutions/ passes these same tests. The one with the lowest Order runs first.
+ */
 class InputToIndexTest extends StageTest {
   @Test
   void theFirstSquareIsIndexZero() {
@@ -23,8 +26,7 @@ class InputToIndexTest extends StageTest {
 
   @Test
   @Order(1)
-  void isRightForEveryKindOfInput() {
-    check("inputToIndex({input})", typedText(), it -> TicTacToe.inputToIndex(it.pass(it.text())))
-        .gives(it -> Entry.number(it).orElse(0) - 1);
+  void isRightForEveryKindOfText() {
+    onEveryKindOfText(TicTacToe::inputToIndex).agreesWith(Model::inputToIndex);
   }
 }

@@ -1,20 +1,23 @@
 package tictactoe.basics;
 
-import static coach.check.Check.check;
-import static coach.tictactoe.Basics.everyMove;
 import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.support.BasicsChecks.board;
+import static tictactoe.support.BasicsChecks.onEveryMove;
 
 import coach.judge.StageTest;
-import coach.tictactoe.Case;
-import coach.tictactoe.Grid;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import tictactoe.support.Model;
 
-/** Stage 3. Its lesson is features/basics/03-move.feature. */
+/**
+ * Stage 3. Its lesson is features/basics/03-move.feature.
+ *
+ * <p>The reference in solutions/ passes these same tests. The one with the lowest Order runs first.
+ */
 class MoveTest extends StageTest {
   @Test
   void theCallerSeesTheMark() {
-    String[] board = Grid.of("...", "...", "...").squares();
+    String[] board = board("...", "...", "...");
     TicTacToe.move(board, 4, "X");
     assertThat(board).containsExactly(" ", " ", " ", " ", "X", " ", " ", " ", " ");
   }
@@ -22,12 +25,6 @@ class MoveTest extends StageTest {
   @Test
   @Order(1)
   void marksOneSquareOfEveryBoard() {
-    check("move({board}, {index}, {mark})", everyMove(), this::moved)
-        .changing()
-        .gives(Case::marked);
-  }
-
-  private Grid moved(Case it) {
-    return it.after(board -> TicTacToe.move(board, it.index(), it.pass(it.mark())));
+    onEveryMove(TicTacToe::move).agreesWith(Model::move);
   }
 }

@@ -1,25 +1,28 @@
 package tictactoe.basics;
 
-import static coach.check.Check.check;
-import static coach.tictactoe.Basics.everyBoard;
 import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.support.BasicsChecks.board;
+import static tictactoe.support.BasicsChecks.onEveryBoard;
 
 import coach.judge.StageTest;
-import coach.tictactoe.Grid;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import tictactoe.support.Model;
 
-/** Stage 13. Its lesson is features/basics/13-over.feature. */
+/**
+ * Stage 13. Its lesson is features/basics/13-over.feature.
+ *
+ * <p>The reference in solutions/ passes these same tests. The one with the lowest Order runs first.
+ */
 class OverTest extends StageTest {
   @Test
   void aWinEndsTheGameEarly() {
-    assertThat(TicTacToe.isOver(Grid.of("XOO", "X..", "X..").squares())).isTrue();
+    assertThat(TicTacToe.isOver(board("XOO", "X..", "X.."))).isTrue();
   }
 
   @Test
   @Order(1)
   void isRightOnEveryBoard() {
-    check("isOver({board})", everyBoard(), it -> it.ask(TicTacToe::isOver))
-        .gives(it -> it.grid().isOver());
+    onEveryBoard(TicTacToe::isOver).agreesWith(Model::isOver);
   }
 }

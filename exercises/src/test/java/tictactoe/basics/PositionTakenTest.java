@@ -1,15 +1,19 @@
 package tictactoe.basics;
 
-import static coach.check.Check.check;
-import static coach.tictactoe.Basics.everySquareAndNulls;
 import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.support.BasicsChecks.board;
+import static tictactoe.support.BasicsChecks.onEverySquare;
 
 import coach.judge.StageTest;
-import coach.tictactoe.Case;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import tictactoe.support.Model;
 
-/** Stage 4. Its lesson is features/basics/04-position-taken.feature. */
+/**
+ * Stage 4. Its lesson is features/basics/04-position-taken.feature.
+ *
+ * <p>The reference in solutions/ passes these same tests. The one with the lowest Order runs first.
+ */
 class PositionTakenTest extends StageTest {
   @Test
   void onlyAMarkTakesASquare() {
@@ -22,11 +26,6 @@ class PositionTakenTest extends StageTest {
   @Test
   @Order(1)
   void isRightOnEverySquare() {
-    check("isPositionTaken({board}, {index})", everySquareAndNulls(), this::answer)
-        .gives(it -> !it.isFree());
-  }
-
-  private boolean answer(Case it) {
-    return it.ask(board -> TicTacToe.isPositionTaken(board, it.index()));
+    onEverySquare(TicTacToe::isPositionTaken).agreesWith(Model::isPositionTaken);
   }
 }

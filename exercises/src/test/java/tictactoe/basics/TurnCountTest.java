@@ -1,25 +1,28 @@
 package tictactoe.basics;
 
-import static coach.check.Check.check;
-import static coach.tictactoe.Basics.everyBoard;
 import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.support.BasicsChecks.board;
+import static tictactoe.support.BasicsChecks.onEveryBoard;
 
 import coach.judge.StageTest;
-import coach.tictactoe.Grid;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import tictactoe.support.Model;
 
-/** Stage 6. Its lesson is features/basics/06-turn-count.feature. */
+/**
+ * Stage 6. Its lesson is features/basics/06-turn-count.feature.
+ *
+ * <p>The reference in solutions/ passes these same tests. The one with the lowest Order runs first.
+ */
 class TurnCountTest extends StageTest {
   @Test
   void marksOfBothPlayersCount() {
-    assertThat(TicTacToe.turnCount(Grid.of("X.O", ".X.", "...").squares())).isEqualTo(3);
+    assertThat(TicTacToe.turnCount(board("X.O", ".X.", "..."))).isEqualTo(3);
   }
 
   @Test
   @Order(1)
   void isRightOnEveryBoard() {
-    check("turnCount({board})", everyBoard(), it -> it.ask(TicTacToe::turnCount))
-        .gives(it -> it.grid().turns());
+    onEveryBoard(TicTacToe::turnCount).agreesWith(Model::turnCount);
   }
 }

@@ -1,20 +1,23 @@
 package tictactoe.basics;
 
-import static coach.check.Check.check;
-import static coach.tictactoe.Basics.everySquareAndBeyond;
 import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.support.BasicsChecks.board;
+import static tictactoe.support.BasicsChecks.onAndOffEveryBoard;
 
 import coach.judge.StageTest;
-import coach.tictactoe.Case;
-import coach.tictactoe.Grid;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import tictactoe.support.Model;
 
-/** Stage 5. Its lesson is features/basics/05-valid-move.feature. */
+/**
+ * Stage 5. Its lesson is features/basics/05-valid-move.feature.
+ *
+ * <p>The reference in solutions/ passes these same tests. The one with the lowest Order runs first.
+ */
 class ValidMoveTest extends StageTest {
   @Test
   void aMoveNeedsAFreeSquareOnTheBoard() {
-    String[] board = Grid.of("X..", "...", "...").squares();
+    String[] board = board("X..", "...", "...");
     assertThat(TicTacToe.isValidMove(board, 8)).isTrue();
     assertThat(TicTacToe.isValidMove(board, 0)).isFalse();
     assertThat(TicTacToe.isValidMove(board, 9)).isFalse();
@@ -23,11 +26,6 @@ class ValidMoveTest extends StageTest {
   @Test
   @Order(1)
   void isRightOnAndOffEveryBoard() {
-    check("isValidMove({board}, {index})", everySquareAndBeyond(), this::answer)
-        .gives(Case::isFree);
-  }
-
-  private boolean answer(Case it) {
-    return it.ask(board -> TicTacToe.isValidMove(board, it.index()));
+    onAndOffEveryBoard(TicTacToe::isValidMove).agreesWith(Model::isValidMove);
   }
 }

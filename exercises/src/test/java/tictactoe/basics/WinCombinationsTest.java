@@ -1,15 +1,18 @@
 package tictactoe.basics;
 
-import static coach.check.Check.check;
-import static coach.tictactoe.Basics.once;
 import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.support.BasicsChecks.theConstant;
 
 import coach.judge.StageTest;
-import coach.tictactoe.Wins;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import tictactoe.support.Model;
 
-/** Stage 9. Its lesson is features/basics/09-win-combinations.feature. */
+/**
+ * Stage 9. Its lesson is features/basics/09-win-combinations.feature.
+ *
+ * <p>The reference in solutions/ passes these same tests. The one with the lowest Order runs first.
+ */
 class WinCombinationsTest extends StageTest {
   @Test
   void thereAreEight() {
@@ -19,6 +22,6 @@ class WinCombinationsTest extends StageTest {
   @Test
   @Order(1)
   void holdsEachLineOnce() {
-    check("WIN_COMBINATIONS", once(), it -> TicTacToe.WIN_COMBINATIONS).obeys(Wins::theEightLines);
+    theConstant(() -> TicTacToe.WIN_COMBINATIONS).agreesWith(Model::winCombinations);
   }
 }

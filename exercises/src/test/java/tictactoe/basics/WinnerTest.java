@@ -1,30 +1,33 @@
 package tictactoe.basics;
 
-import static coach.check.Check.check;
-import static coach.tictactoe.Basics.everyBoard;
 import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.support.BasicsChecks.board;
+import static tictactoe.support.BasicsChecks.onEveryBoard;
 
 import coach.judge.StageTest;
-import coach.tictactoe.Grid;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import tictactoe.support.Model;
 
-/** Stage 14. Its lesson is features/basics/14-winner.feature. */
+/**
+ * Stage 14. Its lesson is features/basics/14-winner.feature.
+ *
+ * <p>The reference in solutions/ passes these same tests. The one with the lowest Order runs first.
+ */
 class WinnerTest extends StageTest {
   @Test
   void namesTheMarkThatWon() {
-    assertThat(TicTacToe.winner(Grid.of("XX.", "OOO", "X..").squares())).contains("O");
+    assertThat(TicTacToe.winner(board("XX.", "OOO", "X.."))).contains("O");
   }
 
   @Test
   void aDrawHasNoWinner() {
-    assertThat(TicTacToe.winner(Grid.of("XOX", "OXX", "OXO").squares())).isEmpty();
+    assertThat(TicTacToe.winner(board("XOX", "OXX", "OXO"))).isEmpty();
   }
 
   @Test
   @Order(1)
   void isRightOnEveryBoard() {
-    check("winner({board})", everyBoard(), it -> it.ask(TicTacToe::winner))
-        .gives(it -> it.grid().winner());
+    onEveryBoard(TicTacToe::winner).agreesWith(Model::winner);
   }
 }

@@ -1,17 +1,19 @@
 package tictactoe.beyond;
 
-import static coach.check.Check.check;
-import static coach.tictactoe.Boardwork.everyPosition;
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.support.Boards.ask;
+import static tictactoe.support.BoardChecks.inEveryPosition;
 import static tictactoe.support.Boards.board;
 
 import coach.judge.StageTest;
-import coach.tictactoe.Search;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import tictactoe.support.Model;
 
-/** Stage 34. Its lesson is features/beyond/34-count-games.feature. */
+/**
+ * Stage 34. Its lesson is features/beyond/34-count-games.feature.
+ *
+ * <p>The reference in solutions/ passes these same tests. The one with the lowest Order runs first.
+ */
 class CountGamesTest extends StageTest {
   @Test
   void twoEmptySquaresLeaveTwoGames() {
@@ -21,11 +23,6 @@ class CountGamesTest extends StageTest {
   @Test
   @Order(1)
   void isRightInEveryPosition() {
-    check(
-            "GameTree.countGames({board}, {toMove})",
-            everyPosition(),
-            it -> ask(it, board -> GameTree.countGames(board, it.mark())))
-        .allowing(it -> it.grid().searchSteps())
-        .gives(it -> Search.from(it.grid()).games());
+    inEveryPosition(GameTree::countGames).agreesWith(Model::countGames);
   }
 }

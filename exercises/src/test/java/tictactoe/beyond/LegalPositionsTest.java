@@ -1,20 +1,21 @@
 package tictactoe.beyond;
 
-import static coach.check.Check.check;
-import static coach.tictactoe.Boardwork.everyBoard;
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.support.Boards.ask;
+import static tictactoe.support.BoardChecks.listingOnEveryBoard;
 import static tictactoe.support.Boards.board;
-import static tictactoe.support.Boards.squares;
 
 import coach.judge.StageTest;
-import coach.tictactoe.Square;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import tictactoe.objects.Board;
 import tictactoe.objects.Position;
+import tictactoe.support.Model;
 
-/** Stage 30. Its lesson is features/beyond/30-legal-positions.feature. */
+/**
+ * Stage 30. Its lesson is features/beyond/30-legal-positions.feature.
+ *
+ * <p>The reference in solutions/ passes these same tests. The one with the lowest Order runs first.
+ */
 class LegalPositionsTest extends StageTest {
   @Test
   void listsTheEmptySquaresRowByRow() {
@@ -25,7 +26,6 @@ class LegalPositionsTest extends StageTest {
   @Test
   @Order(1)
   void isRightOnEveryBoard() {
-    check("{board}.legalPositions()", everyBoard(), it -> squares(ask(it, Board::legalPositions)))
-        .gives(it -> it.grid().free().stream().map(i -> Square.of(i, it.size())).toList());
+    listingOnEveryBoard(Board::legalPositions).agreesWith(Model::legalPositions);
   }
 }

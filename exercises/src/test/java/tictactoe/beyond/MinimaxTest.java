@@ -1,17 +1,19 @@
 package tictactoe.beyond;
 
-import static coach.check.Check.check;
-import static coach.tictactoe.Boardwork.everyPosition;
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.support.Boards.ask;
+import static tictactoe.support.BoardChecks.inEveryPosition;
 import static tictactoe.support.Boards.board;
 
 import coach.judge.StageTest;
-import coach.tictactoe.Search;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import tictactoe.support.Model;
 
-/** Stage 35. Its lesson is features/beyond/35-minimax.feature. */
+/**
+ * Stage 35. Its lesson is features/beyond/35-minimax.feature.
+ *
+ * <p>The reference in solutions/ passes these same tests. The one with the lowest Order runs first.
+ */
 class MinimaxTest extends StageTest {
   @Test
   void aPlayerWhoHasLostHasMinusOne() {
@@ -21,11 +23,6 @@ class MinimaxTest extends StageTest {
   @Test
   @Order(1)
   void isRightInEveryPosition() {
-    check(
-            "GameTree.value({board}, {toMove})",
-            everyPosition(),
-            it -> ask(it, board -> GameTree.value(board, it.mark())))
-        .allowing(it -> it.grid().searchSteps())
-        .gives(it -> Search.from(it.grid()).value());
+    inEveryPosition(GameTree::value).agreesWith(Model::value);
   }
 }

@@ -1,21 +1,20 @@
 package tictactoe.objects;
 
-import static coach.check.Check.check;
-import static coach.tictactoe.Boardwork.everySquare;
-import static coach.tictactoe.Boardwork.sizes;
 import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.support.BoardChecks.everyNewBoardIsEmptyAndItsOwn;
+import static tictactoe.support.BoardChecks.settingEverySquare;
 import static tictactoe.support.Boards.board;
-import static tictactoe.support.Boards.grid;
-import static tictactoe.support.Boards.position;
 
-import coach.check.Sharing;
 import coach.judge.StageTest;
-import coach.tictactoe.Case;
-import coach.tictactoe.Grid;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import tictactoe.support.Model;
 
-/** Stage 16. Its lesson is features/objects/16-board-grid.feature. */
+/**
+ * Stage 16. Its lesson is features/objects/16-board-grid.feature.
+ *
+ * <p>The reference in solutions/ passes these same tests. The one with the lowest Order runs first.
+ */
 class BoardGridTest extends StageTest {
   @Test
   void remembersAMark() {
@@ -27,43 +26,13 @@ class BoardGridTest extends StageTest {
 
   @Test
   @Order(1)
-  void knowsItsSize() {
-    check("new Board({size}).size()", sizes(3, 5), it -> new Board(it.size()).size())
-        .gives(Case::size);
+  void startsEmptyInEverySize() {
+    everyNewBoardIsEmptyAndItsOwn();
   }
 
   @Test
   @Order(2)
-  void startsEmpty() {
-    check("new Board({size})", sizes(3, 5), it -> grid(new Board(it.size()))).gives(Case::grid);
-  }
-
-  @Test
-  @Order(3)
-  void sharesNothingWithAnotherBoard() {
-    check("new Board({size})", sizes(3, 5), this::twoBoards).passes();
-  }
-
-  @Test
-  @Order(4)
   void setChangesOneSquareOfEveryBoard() {
-    check("{board}.set({p}, {mark})", everySquare(), this::set).changing().gives(Case::marked);
-  }
-
-  private boolean twoBoards(Case it) {
-    Board first = new Board(it.size());
-    first.set(new Position(0, 0), 'X');
-    Grid before = grid(first);
-    new Board(it.size()).set(new Position(1, 1), 'O');
-    Sharing.mustNotShow("board", before, grid(first));
-    new Board(it.size() + 1);
-    Sharing.mustNotShow("board", it.size(), first.size());
-    return true;
-  }
-
-  private Grid set(Case it) {
-    Board board = board(it.grid());
-    board.set(position(it), it.mark());
-    return grid(board);
+    settingEverySquare(Board::set).agreesWith(Model::set);
   }
 }

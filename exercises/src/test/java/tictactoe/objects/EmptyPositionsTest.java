@@ -1,16 +1,19 @@
 package tictactoe.objects;
 
-import static coach.check.Check.check;
-import static coach.tictactoe.Boardwork.everyBoard;
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.support.Boards.ask;
+import static tictactoe.support.BoardChecks.onEveryBoard;
 import static tictactoe.support.Boards.board;
 
 import coach.judge.StageTest;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import tictactoe.support.Model;
 
-/** Stage 23. Its lesson is features/objects/23-empty-positions.feature. */
+/**
+ * Stage 23. Its lesson is features/objects/23-empty-positions.feature.
+ *
+ * <p>The reference in solutions/ passes these same tests. The one with the lowest Order runs first.
+ */
 class EmptyPositionsTest extends StageTest {
   @Test
   void oneEmptySquareIsEnough() {
@@ -20,7 +23,6 @@ class EmptyPositionsTest extends StageTest {
   @Test
   @Order(1)
   void isRightOnEveryBoard() {
-    check("{board}.hasEmptyPositions()", everyBoard(), it -> ask(it, Board::hasEmptyPositions))
-        .gives(it -> !it.grid().isFull());
+    onEveryBoard(Board::hasEmptyPositions).agreesWith(Model::hasEmptyPositions);
   }
 }

@@ -1,18 +1,18 @@
 package tictactoe.objects;
 
-import static coach.check.Check.check;
-import static coach.tictactoe.Boardwork.sizes;
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.support.Boards.squares;
+import static tictactoe.support.BoardChecks.upToSix;
 
 import coach.judge.StageTest;
-import coach.tictactoe.Case;
-import coach.tictactoe.Square;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import tictactoe.support.Model;
 
-/** Stage 28. Its lesson is features/objects/28-index-pairs.feature. */
+/**
+ * Stage 28. Its lesson is features/objects/28-index-pairs.feature.
+ *
+ * <p>The reference in solutions/ passes these same tests. The one with the lowest Order runs first.
+ */
 class IndexPairsTest extends StageTest {
   @Test
   void twoIndicesMakeOneCombination() {
@@ -22,21 +22,12 @@ class IndexPairsTest extends StageTest {
   @Test
   @Order(1)
   void productGivesEveryPair() {
-    check("IndexPairs.product({n})", sizes(0, 6), it -> squares(IndexPairs.product(it.size())))
-        .gives(it -> pairs(it).toList());
+    upToSix("product", IndexPairs::product).agreesWith(Model::product);
   }
 
   @Test
   @Order(2)
   void combinationsGivesThoseWithTheSmallerRow() {
-    check(
-            "IndexPairs.combinations({n})",
-            sizes(0, 6),
-            it -> squares(IndexPairs.combinations(it.size())))
-        .gives(it -> pairs(it).filter(pair -> pair.row() < pair.column()).toList());
-  }
-
-  private Stream<Square> pairs(Case it) {
-    return it.grid().indices().mapToObj(index -> Square.of(index, it.size()));
+    upToSix("combinations", IndexPairs::combinations).agreesWith(Model::combinations);
   }
 }

@@ -1,17 +1,18 @@
 package tictactoe.objects;
 
-import static coach.check.Check.check;
-import static coach.tictactoe.Boardwork.everySquareAndBeyond;
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.support.Boards.ask;
-import static tictactoe.support.Boards.position;
+import static tictactoe.support.BoardChecks.onAndOffEveryBoard;
 
 import coach.judge.StageTest;
-import coach.tictactoe.Case;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import tictactoe.support.Model;
 
-/** Stage 17. Its lesson is features/objects/17-valid-and-empty.feature. */
+/**
+ * Stage 17. Its lesson is features/objects/17-valid-and-empty.feature.
+ *
+ * <p>The reference in solutions/ passes these same tests. The one with the lowest Order runs first.
+ */
 class ValidAndEmptyTest extends StageTest {
   @Test
   void aSquareOffTheBoardIsNeitherValidNorEmpty() {
@@ -22,20 +23,12 @@ class ValidAndEmptyTest extends StageTest {
   @Test
   @Order(1)
   void isValidOnAndOffEveryBoard() {
-    check(
-            "{board}.isValid({p})",
-            everySquareAndBeyond(),
-            it -> ask(it, board -> board.isValid(position(it))))
-        .gives(Case::isOnBoard);
+    onAndOffEveryBoard("isValid", Board::isValid).agreesWith(Model::isValid);
   }
 
   @Test
   @Order(2)
   void isEmptyOnAndOffEveryBoard() {
-    check(
-            "{board}.isEmpty({p})",
-            everySquareAndBeyond(),
-            it -> ask(it, board -> board.isEmpty(position(it))))
-        .gives(Case::isFree);
+    onAndOffEveryBoard("isEmpty", Board::isEmpty).agreesWith(Model::isEmpty);
   }
 }

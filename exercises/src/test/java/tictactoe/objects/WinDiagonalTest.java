@@ -1,17 +1,19 @@
 package tictactoe.objects;
 
-import static coach.check.Check.check;
-import static coach.tictactoe.Boardwork.everyBoardAndMark;
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.support.Boards.ask;
+import static tictactoe.support.BoardChecks.onEveryBoardAndMark;
 import static tictactoe.support.Boards.board;
 
 import coach.judge.StageTest;
-import coach.tictactoe.Line;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import tictactoe.support.Model;
 
-/** Stage 21. Its lesson is features/objects/21-win-diagonal.feature. */
+/**
+ * Stage 21. Its lesson is features/objects/21-win-diagonal.feature.
+ *
+ * <p>The reference in solutions/ passes these same tests. The one with the lowest Order runs first.
+ */
 class WinDiagonalTest extends StageTest {
   @Test
   void eitherDiagonalWins() {
@@ -22,10 +24,6 @@ class WinDiagonalTest extends StageTest {
   @Test
   @Order(1)
   void isRightOnEveryBoard() {
-    check(
-            "{board}.winDiagonal({mark})",
-            everyBoardAndMark(),
-            it -> ask(it, board -> board.winDiagonal(it.mark())))
-        .gives(it -> it.fills(Line.Kind.DIAGONAL));
+    onEveryBoardAndMark("winDiagonal", Board::winDiagonal).agreesWith(Model::winDiagonal);
   }
 }

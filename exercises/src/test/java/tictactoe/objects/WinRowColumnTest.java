@@ -1,17 +1,19 @@
 package tictactoe.objects;
 
-import static coach.check.Check.check;
-import static coach.tictactoe.Boardwork.everyBoardAndMark;
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.support.Boards.ask;
+import static tictactoe.support.BoardChecks.onEveryBoardAndMark;
 import static tictactoe.support.Boards.board;
 
 import coach.judge.StageTest;
-import coach.tictactoe.Line;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import tictactoe.support.Model;
 
-/** Stage 20. Its lesson is features/objects/20-win-row-column.feature. */
+/**
+ * Stage 20. Its lesson is features/objects/20-win-row-column.feature.
+ *
+ * <p>The reference in solutions/ passes these same tests. The one with the lowest Order runs first.
+ */
 class WinRowColumnTest extends StageTest {
   @Test
   void aRowIsNotAColumn() {
@@ -23,20 +25,12 @@ class WinRowColumnTest extends StageTest {
   @Test
   @Order(1)
   void winRowIsRightOnEveryBoard() {
-    check(
-            "{board}.winRow({mark})",
-            everyBoardAndMark(),
-            it -> ask(it, board -> board.winRow(it.mark())))
-        .gives(it -> it.fills(Line.Kind.ROW));
+    onEveryBoardAndMark("winRow", Board::winRow).agreesWith(Model::winRow);
   }
 
   @Test
   @Order(2)
   void winColumnIsRightOnEveryBoard() {
-    check(
-            "{board}.winColumn({mark})",
-            everyBoardAndMark(),
-            it -> ask(it, board -> board.winColumn(it.mark())))
-        .gives(it -> it.fills(Line.Kind.COLUMN));
+    onEveryBoardAndMark("winColumn", Board::winColumn).agreesWith(Model::winColumn);
   }
 }

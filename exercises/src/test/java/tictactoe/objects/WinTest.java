@@ -1,16 +1,19 @@
 package tictactoe.objects;
 
-import static coach.check.Check.check;
-import static coach.tictactoe.Boardwork.everyBoardAndMark;
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.support.Boards.ask;
+import static tictactoe.support.BoardChecks.onEveryBoardAndMark;
 import static tictactoe.support.Boards.board;
 
 import coach.judge.StageTest;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import tictactoe.support.Model;
 
-/** Stage 22. Its lesson is features/objects/22-win.feature. */
+/**
+ * Stage 22. Its lesson is features/objects/22-win.feature.
+ *
+ * <p>The reference in solutions/ passes these same tests. The one with the lowest Order runs first.
+ */
 class WinTest extends StageTest {
   @Test
   void onlyTheMarkThatFillsTheLineWins() {
@@ -22,7 +25,6 @@ class WinTest extends StageTest {
   @Test
   @Order(1)
   void isRightOnEveryBoard() {
-    check("{board}.win({mark})", everyBoardAndMark(), it -> ask(it, board -> board.win(it.mark())))
-        .gives(it -> it.lines().findAny().isPresent());
+    onEveryBoardAndMark("win", Board::win).agreesWith(Model::win);
   }
 }

@@ -1,51 +1,39 @@
 package tictactoe.objects;
 
-import static coach.check.Check.check;
-import static coach.tictactoe.Boardwork.everySquareAndBeyond;
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.support.Boards.ask;
+import static tictactoe.support.BoardChecks.aCopyIsABoardOfItsOwn;
+import static tictactoe.support.BoardChecks.copyingOnAndOffEveryBoard;
 import static tictactoe.support.Boards.board;
 import static tictactoe.support.Boards.grid;
-import static tictactoe.support.Boards.position;
 
-import coach.check.Fault;
-import coach.check.Refusal;
 import coach.judge.StageTest;
-import coach.tictactoe.Grid;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import tictactoe.support.Model;
 
-/** Stage 29. Its lesson is features/objects/29-with-mark.feature. */
+/**
+ * Stage 29. Its lesson is features/objects/29-with-mark.feature.
+ *
+ * <p>The reference in solutions/ passes these same tests. The one with the lowest Order runs first.
+ */
 class WithMarkTest extends StageTest {
   @Test
   void theOldBoardStaysAsItWas() {
     Board old = board("X..", "...", "...");
     Board next = old.withMark(new Position(1, 1), 'O');
-    assertThat(grid(next)).isEqualTo(Grid.of("X..", ".O.", "..."));
-    assertThat(grid(old)).isEqualTo(Grid.of("X..", "...", "..."));
+    assertThat(grid(next)).isEqualTo(grid("X..", ".O.", "..."));
+    assertThat(grid(old)).isEqualTo(grid("X..", "...", "..."));
   }
 
   @Test
   @Order(1)
   void copiesOrRefusesOnEverySquare() {
-    check(
-            "{board}.withMark({p}, {mark})",
-            everySquareAndBeyond(),
-            it -> ask(it, board -> Refusal.or(() -> grid(board.withMark(position(it), it.mark())))))
-        .gives(it -> it.isFree() ? it.marked() : PlaceMarkTest.REFUSAL);
+    copyingOnAndOffEveryBoard(Board::withMark).agreesWith(Model::withMark);
   }
 
   @Test
   @Order(2)
   void theCopySharesNothing() {
-    Board old = new Board();
-    Board copy = old.withMark(new Position(0, 0), 'X');
-    IntStream.range(0, 9).forEach(i -> copy.set(new Position(i / 3, i % 3), 'O'));
-    if (grid(old).turns() > 0) {
-      throw Fault.of(Grid.empty(3), grid(old))
-          .after("The old board, after the new one is filled with O:")
-          .because("The new board shares squares with the old one, so a later move shows on both.");
-    }
+    aCopyIsABoardOfItsOwn();
   }
 }

@@ -1,11 +1,12 @@
 package tictactoe.support;
 
-import coach.check.Fault;
+import coach.check.Mismatch;
 import coach.check.Phrase;
 import coach.tictactoe.Case;
 import coach.tictactoe.Grid;
 import coach.tictactoe.Square;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import tictactoe.objects.Board;
 import tictactoe.objects.Position;
@@ -20,23 +21,35 @@ public final class Boards {
   }
 
   public static Board board(Grid grid) {
-    Board board = new Board(grid.size());
-    char[] cells = grid.cells().toCharArray();
-    for (int i = 0; i < cells.length; i++) {
-      if (cells[i] != Grid.FREE) {
-        board.set(new Position(i / grid.size(), i % grid.size()), cells[i]);
+    return fill(new Board(grid.size()), grid);
+  }
+
+  static Board fill(Board board, Grid grid) {
+    int size = grid.size();
+    for (int row = 0, index = 0; row < size; row++) {
+      for (int column = 0; column < size; column++, index++) {
+        char cell = grid.at(index);
+        if (cell != Grid.FREE) {
+          board.set(new Position(row, column), cell);
+        }
       }
     }
     return board;
   }
 
+  /** What a board holds, from rows such as "X.O". */
+  public static Grid grid(String... rows) {
+    return Grid.of(rows);
+  }
+
+  /** What your board holds. */
   public static Grid grid(Board board) {
     if (board == null) {
-      throw Fault.of(new Phrase("a board"), null);
+      throw Mismatch.of(new Phrase("a board"), null);
     }
     int size = board.size();
     if (size < 0 || size > 99) {
-      throw Fault.of(new Phrase("the number of rows, from size()"), size);
+      throw Mismatch.of(new Phrase("the number of rows, from size()"), size);
     }
     char[] cells = new char[size * size];
     for (int row = 0; row < size; row++) {
@@ -49,10 +62,31 @@ public final class Boards {
 
   /** Asks a question about the case's board, which must leave the board as it was. */
   public static <T> T ask(Case it, Function<Board, T> question) {
+    return ask(it, (board, same) -> question.apply(board));
+  }
+
+  static <T> T ask(Case it, BiFunction<Board, Case, T> question) {
     Board board = board(it.grid());
-    T answer = question.apply(board);
-    it.mustBeUnchanged(grid(board));
+    T answer = question.apply(board, it);
+    if (!holds(board, it.grid())) {
+      it.mustBeUnchanged(grid(board));
+    }
     return answer;
+  }
+
+  private static boolean holds(Board board, Grid grid) {
+    int size = grid.size();
+    if (board.size() != size) {
+      return false;
+    }
+    for (int row = 0, index = 0; row < size; row++) {
+      for (int column = 0; column < size; column++, index++) {
+        if (board.get(new Position(row, column)) != grid.at(index)) {
+          return false;
+        }
+      }
+    }
+    return true;
   }
 
   public static Position position(Case it) {

@@ -1,17 +1,17 @@
 package coach.check;
 
-import static java.util.Objects.requireNonNull;
-
+import coach.result.Failure;
+import coach.result.Input;
+import coach.result.Origin;
+import coach.result.StageFailed;
+import coach.result.Status;
+import coach.result.Verdict;
 import coach.sandbox.Console;
 import coach.sandbox.Outcome;
 import coach.sandbox.Sandbox;
 import coach.sandbox.Stop;
-import coach.verdict.Finding;
-import coach.verdict.Mistake;
-import coach.verdict.Status;
-import coach.verdict.Text;
-import coach.verdict.Verdict;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -24,17 +24,17 @@ public final class Check<I> {
   /** The steps that all the calls of one check may take together. */
   private static final long POOL = 3_000_000_000L;
 
-  /** Stands for what went wrong after the first failure, which is counted but not kept. */
-  @SuppressWarnings("StaticAssignmentOfThrowable") // It is never thrown.
-  private static final Fault COUNTED = Fault.of("", "");
-
+  private final Sandbox sandbox = Sandbox.current();
+  private final int number = sandbox.nextCheck();
   private final String call;
   private final Inputs<I> inputs;
   private final Function<I, ?> attempt;
-  private ToLongFunction<I> extraSteps = input -> 0;
+  private BiConsumer<I, @Nullable Object> rule = (input, answer) -> {};
+  private @Nullable ToLongFunction<I> extraSteps;
   private @Nullable Function<I, ?> expected;
   private boolean changes;
-  private boolean tracing;
+  private boolean tellsWhoPrints;
+  private long pool = POOL;
 
   private Check(String call, Inputs<I> inputs, Function<I, ?> attempt) {
     this.call = call;
@@ -59,84 +59,131 @@ public final class Check<I> {
     return this;
   }
 
-  /** Every answer must equal this one. */
+  /** Every answer must equal this one, or keep it if it is a {@link Rule}. */
   public void gives(Function<I, ?> right) {
     expected = right;
-    obeys(
-        (input, answer) -> {
-          Object want = right.apply(input);
-          if (!Objects.equals(want, answer)) {
-            throw Fault.of(want, answer);
-          }
-        });
+    obeys((input, answer) -> Rule.hold(right.apply(input), answer));
   }
 
-  /** For an attempt that holds the code to the rules itself, and throws a {@link Fault}. */
+  /** For an attempt that holds the code to the rules itself, and throws a {@link Mismatch}. */
   public void passes() {
-    obeys((input, answer) -> {});
+    obeys(rule);
   }
 
-  /** For when several answers are right: the rule throws a {@link Fault} at a wrong one. */
-  public void obeys(BiConsumer<I, @Nullable Object> rule) {
+  /** The rule throws a {@link Mismatch} at a wrong answer. */
+  public void obeys(BiConsumer<I, @Nullable Object> given) {
+    rule = given;
+    Outcome outcome = sandbox.guarded(this::firstFailure);
+    if (outcome.value() instanceof Failure failure) {
+      throw new StageFailed(Verdict.of(sandbox.stage(), Status.FAILED).with(failure), "");
+    } else if (outcome.thrown() instanceof Error error) {
+      throw error;
+    } else if (outcome.thrown() != null) {
+      throw (RuntimeException) outcome.thrown();
+    }
+  }
+
+  private @Nullable Failure firstFailure() {
+    Origin only = sandbox.scope().only();
+    if (only != null && only.check() != number) {
+      return null;
+    }
+    List<I> all = inputs.all();
+    int end = only == null ? all.size() : only.input() + 1;
+    for (int index = only == null ? 0 : only.input(); index < end; index++) {
+      Trial<I> trial = tryOne(all.get(index));
+      if (trial.failed() && Console.matteredWhoPrints()) {
+        // The extra text may be another stage's debugging. Finding out is slow, so it waits till
+        // now.
+        trial = tryTellingWhoPrints(trial);
+      }
+      if (trial.failed()) {
+        return failure(index, simplest(trial));
+      }
+    }
+    return null;
+  }
+
+  private Trial<I> tryOne(I input) {
+    long extra = extraSteps == null ? 0 : extraSteps.applyAsLong(input);
+    Outcome outcome = sandbox.call(attempt, input, extra, tellsWhoPrints);
+    pool += extra - outcome.steps();
+    if (pool < 0 || outcome.thrown() != null) {
+      return new Trial<>(
+          input, Trial.NO_ANSWER, pool < 0 ? Stop.tooSlow() : outcome.thrown(), outcome.steps());
+    }
+    try {
+      rule.accept(input, outcome.value());
+      return new Trial<>(input, outcome.value(), null, outcome.steps());
+    } catch (Mismatch mismatch) {
+      return new Trial<>(input, outcome.value(), mismatch, outcome.steps());
+    }
+  }
+
+  private Trial<I> tryTellingWhoPrints(Trial<I> before) {
+    tellsWhoPrints = true;
+    Trial<I> again = tryOne(before.input());
+    tellsWhoPrints = !again.failed() || !Objects.equals(again.answer(), before.answer());
+    return again;
+  }
+
+  /** The trial that it gives is the last that ran, so the console and a probe hold that one. */
+  private Trial<I> simplest(Trial<I> failed) {
+    if (failed.isCostly() || inputs.simpler().apply(failed.input()).findAny().isEmpty()) {
+      return failed;
+    }
+    for (Iterator<I> others = inputs.simpler().apply(failed.input()).iterator();
+        others.hasNext(); ) {
+      Trial<I> trial = tryOne(others.next());
+      if (trial.failed()) {
+        return simplest(trial);
+      }
+    }
+    Trial<I> again = tryOne(failed.input());
+    return again.failed() ? again : failed;
+  }
+
+  private Failure failure(int index, Trial<I> trial) {
+    Input input = inputs.describe().apply(call, trial.input());
+    Object want = expected == null ? null : expected.apply(trial.input());
+    FailedTrial first =
+        new FailedTrial(
+            new Origin(sandbox.test(), number, index),
+            input,
+            trial,
+            want,
+            changes,
+            sandbox.frames());
+    List<Trial<I>> trials =
+        sandbox.scope().explains() && !trial.isCostly() && !input.isSequence()
+            ? tryTheRest(index, trial)
+            : List.of();
+    Failure failure =
+        first.failure(
+            (int) trials.stream().filter(Trial::failed).count(), trials.size(), inputs.noun());
+    if (trials.isEmpty()) {
+      return failure;
+    }
+    Function<I, ?> values = want instanceof Rule ? null : expected;
+    return failure.because(
+        new Diagnosis<>(trials, inputs.clues().get(), values, this::tryOne).cause(failure.cause()));
+  }
+
+  /** Every input's trial; or none, if one of them takes too long to go on. */
+  private List<Trial<I>> tryTheRest(int index, Trial<I> failed) {
     List<Trial<I>> trials = new ArrayList<>();
-    Trial<I> first = null;
-    long pool = POOL;
-    for (I input : inputs.all()) {
-      Trial<I> trial = tryOne(input, rule, first == null);
-      pool += extraSteps.applyAsLong(input) - trial.steps();
-      if (pool < 0) {
-        trial = new Trial<>(input, null, Stop.tooSlow(), 0, "");
-      }
-      first = first == null && trial.failed() ? trial : first;
+    for (I passed : inputs.all().subList(0, index)) {
+      Object answer = expected == null ? Trial.NO_ANSWER : expected.apply(passed);
+      trials.add(new Trial<>(passed, answer, null, 0));
+    }
+    trials.add(failed);
+    for (I input : inputs.all().subList(index + 1, inputs.all().size())) {
+      Trial<I> trial = tryOne(input);
       if (trial.isCostly()) {
-        throw report(requireNonNull(first), "", null);
+        return List.of();
       }
-      trials.add(trial);
+      trials.add(trial.counted());
     }
-    if (first != null) {
-      long wrong = trials.stream().filter(Trial::failed).count();
-      String all = Text.count(trials.size(), inputs.noun());
-      String tally = wrong == trials.size() ? "all " + all : Text.number(wrong) + " of " + all;
-      Function<I, Trial<I>> again = input -> tryOne(input, rule, false);
-      throw report(
-          first,
-          trials.size() == 1 ? "" : tally,
-          new Diagnosis<>(trials, inputs.clues().get(), expected, again));
-    }
-  }
-
-  private Trial<I> tryOne(I input, BiConsumer<I, @Nullable Object> rule, boolean inFull) {
-    Outcome outcome =
-        Outcome.of(() -> attempt.apply(input), extraSteps.applyAsLong(input), tracing);
-    Throwable problem = outcome.thrown();
-    if (problem == null) {
-      try {
-        rule.accept(input, outcome.value());
-        return new Trial<>(input, outcome.value(), null, outcome.steps(), "");
-      } catch (Fault fault) {
-        problem = fault;
-      }
-    }
-    if (inFull && !tracing && outcome.value() instanceof Printed) {
-      // The extra text may be another stage's debugging. Finding out is slow, so it waits until
-      // now.
-      tracing = true;
-      Trial<I> traced = tryOne(input, rule, true);
-      tracing = !traced.failed() || !Objects.equals(traced.answer(), outcome.value());
-      return traced;
-    }
-    boolean keep = inFull || problem instanceof Stop;
-    Object answer = outcome.thrown() == null ? outcome.value() : COUNTED;
-    return new Trial<>(
-        input, answer, keep ? problem : COUNTED, outcome.steps(), inFull ? Console.shown() : "");
-  }
-
-  private Mistake report(Trial<I> first, String tally, @Nullable Diagnosis<I> diagnosis) {
-    Report<I> report = new Report<>(call, inputs.exhibit().apply(first.input()), first);
-    Object want = expected == null ? null : expected.apply(first.input());
-    Finding finding = report.finding(tally, want, changes);
-    String cause = diagnosis == null ? finding.cause() : diagnosis.cause(finding.cause());
-    return new Mistake(
-        Verdict.of(Sandbox.current().stage(), Status.FAILED, finding.because(cause)), "");
+    return trials;
   }
 }

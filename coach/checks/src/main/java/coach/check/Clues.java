@@ -6,9 +6,12 @@ import java.util.List;
  * The vocabulary of causes for one kind of input. Earlier entries are preferred.
  *
  * @param facts what the failing inputs may have in common
- * @param rivals other questions that the code may be answering
+ * @param wrongRules other questions that the code may be answering
  * @param mixUps ways to misread an input: the code may be right for the changed one
  * @param reliefs changes that should not matter, but may make the code pass
  */
 public record Clues<I>(
-    List<Fact<I>> facts, List<Rival<I>> rivals, List<Twist<I>> mixUps, List<Twist<I>> reliefs) {}
+    List<Fact<I>> facts,
+    List<WrongRule<I>> wrongRules,
+    List<InputChange<I>> mixUps,
+    List<InputChange<I>> reliefs) {}

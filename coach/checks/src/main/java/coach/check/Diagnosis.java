@@ -1,9 +1,7 @@
 package coach.check;
 
-import static java.util.stream.Collectors.joining;
-
+import coach.result.Words;
 import coach.sandbox.Sandbox;
-import coach.verdict.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -25,19 +23,18 @@ record Diagnosis<I>(
       "The same call comes out differently the second time, so something is remembered between calls. A static field is shared by every call and every object.";
 
   /** Takes what is known of the simplest failure alone, and improves on it where it can. */
-  @Nullable String cause(@Nullable String local) {
+  @Nullable Words cause(@Nullable Words local) {
     Optional<String> whole = remembers().or(this::relief);
     if (whole.isPresent()) {
-      return whole.get();
+      return Words.of(whole.get());
     }
-    Optional<String> what = pattern().or(() -> Optional.ofNullable(local));
-    Optional<String> when = Common.to(trials, clues.facts(), what.isPresent());
-    boolean isLong = what.isPresent() && what.get().matches(".*[.?] [A-Z].*");
-    String cause =
-        Stream.of(what, when.filter(words -> !isLong))
-            .flatMap(Optional::stream)
-            .collect(joining(" "));
-    return cause.isEmpty() ? null : cause;
+    Words what = pattern().map(Words::of).orElse(local);
+    Optional<String> when = SharedFacts.to(trials, clues.facts(), what != null);
+    if (what == null) {
+      return when.map(Words::of).orElse(null);
+    }
+    boolean isLong = what.withoutPlaces().matches(".*[.?] [A-Z].*");
+    return isLong || when.isEmpty() ? what : Words.of(what, " ", when.get());
   }
 
   private Optional<String> remembers() {
@@ -53,11 +50,7 @@ record Diagnosis<I>(
 
   private boolean differs(Trial<I> before, Trial<I> after) {
     return before.failed() != after.failed()
-        || !shown(before.answer()).equals(shown(after.answer()));
-  }
-
-  private static String shown(@Nullable Object answer) {
-    return Text.withoutAddresses(Values.show(answer));
+        || (before.failed() && !Values.show(before.answer()).equals(Values.show(after.answer())));
   }
 
   private Optional<String> relief() {
@@ -67,34 +60,36 @@ record Diagnosis<I>(
                 trials.stream()
                     .filter(Trial::failed)
                     .noneMatch(trial -> again.apply(relief.change().apply(trial.input())).failed()))
-        .map(Twist::words)
+        .map(InputChange::words)
         .findFirst();
   }
 
   /** What the answers are instead. */
   private Optional<String> pattern() {
-    if (trials.size() < 2 || trials.stream().anyMatch(trial -> trial.answer() instanceof Fault)) {
+    if (trials.size() < 2
+        || trials.stream().anyMatch(trial -> Trial.NO_ANSWER.equals(trial.answer()))) {
       return Optional.empty();
     }
-    List<Rival<I>> rivals = new ArrayList<>();
+    List<WrongRule<I>> wrongRules = new ArrayList<>();
     if (expected != null) {
-      rivals.addAll(Habits.of(trials, expected));
+      wrongRules.addAll(Habits.of(trials, expected));
     }
-    rivals.addAll(clues.rivals());
+    wrongRules.addAll(clues.wrongRules());
     if (expected != null) {
       clues
           .mixUps()
           .forEach(
-              mixUp -> rivals.add(new Rival<>(mixUp.words(), mixUp.change().andThen(expected))));
+              mixUp ->
+                  wrongRules.add(new WrongRule<>(mixUp.words(), mixUp.change().andThen(expected))));
     }
-    return rivals.stream()
+    return wrongRules.stream()
         .filter(
-            rival ->
+            rule ->
                 trials.stream()
                     .allMatch(
                         trial ->
-                            Objects.equals(rival.answer().apply(trial.input()), trial.answer())))
-        .map(Rival::words)
+                            Objects.equals(rule.answer().apply(trial.input()), trial.answer())))
+        .map(WrongRule::words)
         .findFirst();
   }
 }

@@ -1,45 +1,28 @@
 package coach.check;
 
-import static java.util.stream.Collectors.joining;
-
+import coach.course.Text;
 import coach.sandbox.Console;
-import coach.verdict.Text;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Lines of output, as an answer. */
-public record Printed(List<String> lines) implements Explainable {
-  private static final int MOST_LINES = 8;
-  private static final int MOST_COLUMNS = 60;
+/**
+ * Lines of output, as an answer.
+ *
+ * @param ended whether the last line has its line end
+ */
+public record Printed(List<String> lines, boolean ended) implements Explainable {
+  public Printed(List<String> lines) {
+    this(lines, true);
+  }
 
   /** What the action prints, but for what the members of other stages print within it. */
   public static Printed by(Runnable action) {
+    int before = Console.ownText().length();
     action.run();
-    return new Printed(Console.ownLines());
-  }
-
-  /** Both texts with their spaces made visible, and a pointer to where they first differ. */
-  String against(Printed given) {
-    int line = firstDifference(given);
-    String want = lineAt(line);
-    String got = given.lineAt(line);
-    String caret = " ".repeat(Math.min(mismatch(want, got), MOST_COLUMNS)) + "^";
-    if (lines.size() == 1 && given.lines.size() == 1) {
-      return "expected     "
-          + visible(want)
-          + "\nyou printed  "
-          + visible(got)
-          + "\n             "
-          + caret;
-    }
-    String both = Text.beside("expected\n" + visible(), "you printed\n" + given.visible(), 5);
-    List<String> rows = new ArrayList<>(both.lines().map(row -> Text.cut(row, 64)).toList());
-    if (line + 1 < rows.size()) {
-      rows.set(line + 1, rows.get(line + 1) + "   <- here");
-    }
-    return Text.prefix("  ", String.join("\n", rows) + "\n(each · is a space)");
+    String text = Console.ownText().substring(before);
+    return new Printed(
+        Console.lines(text), text.isEmpty() || text.endsWith("\n") || text.endsWith("\r"));
   }
 
   @Override
@@ -48,7 +31,9 @@ public record Printed(List<String> lines) implements Explainable {
     String want = String.join("\n", lines);
     String got = String.join("\n", given.lines);
     int line = firstDifference(given);
-    if (got.isBlank()) {
+    if (lines.equals(given.lines)) {
+      return "Your last line is not ended, so whatever is printed next would join it. println ends a line, and print does not.";
+    } else if (got.isBlank()) {
       return "Nothing that can be seen was printed. Use System.out.println to put text on the screen.";
     } else if (got.contains("Optional[") || got.contains("Optional.empty")) {
       return "You printed the Optional itself. Take the value out of it first.";
@@ -84,29 +69,12 @@ public record Printed(List<String> lines) implements Explainable {
     return Arrays.mismatch(lines.toArray(), given.lines.toArray());
   }
 
-  private static int mismatch(String one, String other) {
-    return Math.max(0, Arrays.mismatch(one.toCharArray(), other.toCharArray()));
-  }
-
   private String lineAt(int index) {
     return index < lines.size() ? lines.get(index) : "";
   }
 
-  private String visible() {
-    String shown = lines.stream().limit(MOST_LINES).map(Printed::visible).collect(joining("\n"));
-    return lines.isEmpty()
-        ? "(nothing)"
-        : shown + (lines.size() > MOST_LINES ? "\n(and more)" : "");
-  }
-
-  private static String visible(String line) {
-    return line.isEmpty()
-        ? "(empty line)"
-        : Text.cut(Text.safe(line).replace(' ', '·'), MOST_COLUMNS);
-  }
-
   @Override
   public String toString() {
-    return visible();
+    return String.join("\n", lines);
   }
 }

@@ -7,7 +7,7 @@ public final class Sharing {
   /** Takes what one object showed before and after something was done to a second one. */
   public static void mustNotShow(String noun, Object before, Object after) {
     if (!before.equals(after)) {
-      throw Fault.of(before, after)
+      throw Mismatch.of(before, after)
           .after("With a second " + noun + " in use, this one should be just the same.")
           .because(
               "State leaks between two "

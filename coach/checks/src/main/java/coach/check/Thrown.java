@@ -1,11 +1,11 @@
 package coach.check;
 
-import coach.sandbox.Place;
-import coach.sandbox.Sandbox;
+import coach.course.Text;
+import coach.result.Place;
+import coach.result.Value;
+import coach.result.Words;
+import coach.sandbox.Frames;
 import coach.sandbox.Stop;
-import coach.verdict.Example;
-import coach.verdict.Finding;
-import coach.verdict.Text;
 import java.util.ConcurrentModificationException;
 import java.util.InputMismatchException;
 import java.util.List;
@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Puts an exception, or a stop, in plain words, with the learner's own line. */
-public record Thrown(Throwable thrown, Sandbox sandbox) {
+public record Thrown(Throwable thrown, Frames learner) {
   /** The message of the exception that every starter throws. */
   public static final String TODO = "TODO: replace this line with your code";
 
@@ -41,12 +41,13 @@ public record Thrown(Throwable thrown, Sandbox sandbox) {
     return isTodo() ? "reached a TODO line" : "threw " + thrown.getClass().getSimpleName();
   }
 
-  /** The finding whose text this explains. */
-  public Finding finding(String text, String printed, @Nullable Example example) {
-    return new Finding(text, why(), printed, place(), example, thrown instanceof Stop);
+  /** What stands in the place of an answer. */
+  public Value value() {
+    boolean isCostly = thrown instanceof Stop stop && stop.reason() != Stop.Reason.MORE_INPUT;
+    return Value.of(isCostly ? Value.Kind.STOPPED : Value.Kind.THROWN, what());
   }
 
-  public String why() {
+  public Words why() {
     return thrown instanceof Stop stop ? whyStopped(stop) : whyThrown();
   }
 
@@ -54,7 +55,7 @@ public record Thrown(Throwable thrown, Sandbox sandbox) {
   public @Nullable Place place() {
     List<StackTraceElement> frames = frames();
     int own = frames.size();
-    while (own > 0 && sandbox.otherStage(frames.get(own - 1)).isEmpty()) {
+    while (own > 0 && learner.otherStage(frames.get(own - 1)).isEmpty()) {
       own--;
     }
     return frames.isEmpty()
@@ -62,78 +63,83 @@ public record Thrown(Throwable thrown, Sandbox sandbox) {
         : Place.of(frames.get(own == frames.size() || isTodo() ? 0 : own));
   }
 
-  private String whyStopped(Stop stop) {
+  private Words whyStopped(Stop stop) {
+    String loop = ". What is meant to end that loop, and does it ever happen?";
     return switch (stop.reason()) {
-      case ENDLESS ->
-          "Your code goes round and round at "
-              + where()
-              + ". What is meant to end that loop, and does it ever happen?";
-      case FLOOD ->
-          "Your code keeps printing in the loop at "
-              + where()
-              + ". What is meant to end that loop, and does it ever happen?";
+      case ENDLESS -> Words.of("Your code goes round and round at ", where(), loop);
+      case FLOOD -> Words.of("Your code keeps printing in the loop at ", where(), loop);
       case RECURSION ->
-          "The call at "
-              + where()
-              + " leads back to itself every time. Each call must come closer to a case that returns without calling again.";
+          Words.of(
+              "The call at ",
+              where(),
+              " leads back to itself every time. Each call must come closer to a case that returns without calling again.");
       case MEMORY ->
-          "The memory ran out at " + where() + ". Does something there grow without end?";
+          Words.of("The memory ran out at ", where(), ". Does something there grow without end?");
       case SLOW ->
-          "Each call ends, but together they take over a hundred times the steps that they need. Look for work that is repeated.";
+          Words.of(
+              "Each call ends, but together they take over a hundred times the steps that they need. Look for work that is repeated.");
       case EXIT ->
-          "System.exit, at " + where() + ", ends the tests too. To leave a method, use return.";
+          Words.of(
+              "System.exit, at ", where(), ", ends the tests too. To leave a method, use return.");
       case KEYBOARD ->
-          "At "
-              + where()
-              + " you read from System.in, perhaps with a new Scanner. Use the Scanner that you were given: the typed lines are in that one.";
+          Words.of(
+              "At ",
+              where(),
+              " you read from System.in, perhaps with a new Scanner. Use the Scanner that you were given: the typed lines are in that one.");
       case MORE_INPUT ->
-          "At "
-              + where()
-              + " you read one more line than was typed. A person would be left waiting.";
+          Words.of(
+              "At ",
+              where(),
+              " you read one more line than was typed. A person would be left waiting.");
     };
   }
 
-  private String whyThrown() {
-    String message = Text.cut(String.valueOf(thrown.getMessage()).replace('\n', ' '), 120);
-    Matcher bounds = BOUNDS.matcher(message);
-    String at = "At " + where() + ", ";
+  private Words whyThrown() {
+    String message =
+        Text.cut(
+            Values.show(new Phrase(String.valueOf(thrown.getMessage()))).replace('\n', ' '), 120);
     if (isTodo()) {
       return frames().stream()
           .findFirst()
-          .flatMap(sandbox::otherStage)
-          .map(stage -> "This needs " + stage.mention() + ", which is not written yet.")
+          .flatMap(learner::otherStage)
+          .map(stage -> Words.of("This needs " + stage.mention() + ", which is not written yet."))
           .orElse(
-              "The starter's TODO is still at " + where() + ". Replace that line with your code.");
+              Words.of(
+                  "The starter's TODO is still at ",
+                  where(),
+                  ". Replace that line with your code."));
     } else if (thrown.getClass() == LinkageError.class) {
-      return "The method at " + where() + " " + message + ".";
+      return Words.of("The method at ", where(), " " + message + ".");
     } else if (thrown instanceof IncompatibleClassChangeError
         || thrown instanceof NoClassDefFoundError) {
-      return "A class or a member that this stage needs is missing, or is not declared as the starter had it.";
-    } else if (thrown instanceof IndexOutOfBoundsException) {
-      return at
-          + (bounds.find()
-              ? "index " + bounds.group(1) + " is used, but " + range(bounds.group(2))
-              : "an index is used that is past the end, or below 0.");
-    } else if (thrown instanceof NullPointerException) {
-      return at + "something is null, and is used as if it held a value.";
-    } else if (thrown instanceof NumberFormatException) {
-      return at + "text that is not an int is turned into one, and nothing catches the exception.";
-    } else if (thrown instanceof InputMismatchException) {
-      return at
-          + "the Scanner is asked for a number, but something else was typed. Read the whole line as text first.";
-    } else if (thrown instanceof NoSuchElementException && message.equals("No value present")) {
-      return at
-          + "you take the value out of an Optional that is empty. Ask it first whether it has one.";
-    } else if (thrown instanceof IllegalStateException && message.equals("Scanner closed")) {
-      return at
-          + "you read from a Scanner that was closed. Leave it open: the game still needs it.";
-    } else if (thrown instanceof ConcurrentModificationException) {
-      return at + "a list is changed while a loop is going through it.";
-    } else if (thrown instanceof ArithmeticException && message.equals("/ by zero")) {
-      return at + "a number is divided by zero.";
+      return Words.of(
+          "A class or a member that this stage needs is missing, or is not declared as the starter had it.");
     }
-    return at
-        + "an exception is thrown that nothing catches"
+    return Words.of("At ", where(), ", ", meaning(message));
+  }
+
+  private String meaning(String message) {
+    Matcher bounds = BOUNDS.matcher(message);
+    if (thrown instanceof IndexOutOfBoundsException) {
+      return bounds.find()
+          ? "index " + bounds.group(1) + " is used, but " + range(bounds.group(2))
+          : "an index is used that is past the end, or below 0.";
+    } else if (thrown instanceof NullPointerException) {
+      return "something is null, and is used as if it held a value.";
+    } else if (thrown instanceof NumberFormatException) {
+      return "text that is not an int is turned into one, and nothing catches the exception.";
+    } else if (thrown instanceof InputMismatchException) {
+      return "the Scanner is asked for a number, but something else was typed. Read the whole line as text first.";
+    } else if (thrown instanceof NoSuchElementException && message.equals("No value present")) {
+      return "you take the value out of an Optional that is empty.";
+    } else if (thrown instanceof IllegalStateException && message.equals("Scanner closed")) {
+      return "you read from a Scanner that was closed. Leave it open: the game still needs it.";
+    } else if (thrown instanceof ConcurrentModificationException) {
+      return "a list is changed while a loop is going through it.";
+    } else if (thrown instanceof ArithmeticException && message.equals("/ by zero")) {
+      return "a number is divided by zero.";
+    }
+    return "an exception is thrown that nothing catches"
         + (thrown.getMessage() == null ? "." : ": \"" + message + "\".");
   }
 
@@ -143,22 +149,20 @@ public record Thrown(Throwable thrown, Sandbox sandbox) {
         : "the indices there go from 0 to " + (Long.parseLong(length) - 1) + ".";
   }
 
-  private String where() {
+  private Words where() {
     Place own = place();
     if (own == null) {
-      return "some point";
+      return Words.of("some point");
     }
     Place inner = Place.of(frames().get(0));
     return inner.equals(own)
-        ? own.mention()
-        : inner.mention()
-            + " (called from "
-            + (inner.file().equals(own.file()) ? "line " + own.line() : own.mention())
-            + ")";
+        ? Words.of(own)
+        : Words.of(
+            inner, " (called from ", inner.file().equals(own.file()) ? Words.line(own) : own, ")");
   }
 
   private List<StackTraceElement> frames() {
-    return sandbox.frames(thrown.getStackTrace());
+    return learner.own(thrown.getStackTrace());
   }
 
   private boolean isTodo() {

@@ -6,16 +6,25 @@ import org.jspecify.annotations.Nullable;
 /**
  * One input, tried.
  *
- * @param problem a {@link Fault}, or what the code threw, or null if it was right
- * @param shown what was on the screen, kept only where it may be needed
+ * @param answer what the code gave; or {@link #NO_ANSWER}
+ * @param problem a {@link Mismatch}, or what the code threw, or null if it was right
  */
-record Trial<I>(
-    I input, @Nullable Object answer, @Nullable Throwable problem, long steps, String shown) {
+record Trial<I>(I input, @Nullable Object answer, @Nullable Throwable problem, long steps) {
+  static final Phrase NO_ANSWER = new Phrase("no answer");
+
+  /** Stands for what went wrong after the first failure, which is counted but not kept. */
+  @SuppressWarnings("StaticAssignmentOfThrowable") // It is never thrown.
+  private static final Mismatch COUNTED = Mismatch.of("", "");
+
   boolean failed() {
     return problem != null;
   }
 
   boolean isCostly() {
     return problem instanceof Stop stop && stop.reason().isCostly();
+  }
+
+  Trial<I> counted() {
+    return failed() ? new Trial<>(input, answer, COUNTED, steps) : this;
   }
 }

@@ -2,7 +2,8 @@ package coach.check;
 
 import static java.util.stream.Collectors.joining;
 
-import coach.verdict.Text;
+import coach.result.Value;
+import coach.sandbox.Console;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -11,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts answers in words, and says how two of them differ. */
 public final class Values {
-  private static final int LONGEST = 190;
 
   private Values() {}
 
@@ -25,27 +25,15 @@ public final class Values {
     } else if (value instanceof int[] numbers) {
       return Arrays.toString(numbers).replace('[', '{').replace(']', '}');
     }
-    return String.valueOf(value);
+    return Console.withoutAddresses(String.valueOf(value));
   }
 
-  static String contrast(@Nullable Object expected, @Nullable Object given) {
-    if (expected instanceof Printed want && given instanceof Printed got) {
-      return want.against(got);
+  static Value of(@Nullable Object value) {
+    if (value instanceof Printed printed) {
+      Stream<String> open = printed.ended() ? Stream.empty() : Stream.of("(unfinished)");
+      return new Value(Value.Kind.PRINTED, Stream.concat(printed.lines().stream(), open).toList());
     }
-    String want = show(expected);
-    String got = show(given);
-    if (want.contains("\n") && got.contains("\n")) {
-      return Text.prefix("  ", Text.beside("expected\n" + want, "your board\n" + got, 5));
-    }
-    return row("expected", want) + "\n" + row("you gave", got);
-  }
-
-  /** A label and its text, which may go on over more lines. */
-  public static String row(String label, String text) {
-    String lines =
-        text.lines().limit(12).map(line -> Text.cut(line, LONGEST)).collect(joining("\n"));
-    return Text.pad(label, 10)
-        + Text.wrap(lines, Text.WIDTH - 10).replace("\n", "\n" + " ".repeat(10));
+    return Value.of(value instanceof Explainable ? Value.Kind.BOARD : Value.Kind.TEXT, show(value));
   }
 
   static @Nullable String difference(@Nullable Object expected, @Nullable Object given) {

@@ -13,7 +13,12 @@ import java.util.regex.Pattern;
 
 /** All the stages. Their order is that of the numbers in the feature files' names. */
 public final class Course {
+  /** Stages from this number on count only when they are chosen. Instructors' own begin at 37. */
+  private static final int FIRST_ELECTIVE = 101;
+
   private static final List<Stage> STAGES = read();
+  private static final List<Stage> USUAL =
+      STAGES.stream().filter(stage -> stage.number() < FIRST_ELECTIVE).toList();
 
   private Course() {}
 
@@ -27,7 +32,13 @@ public final class Course {
         .toList();
   }
 
+  /** The course, when no stages are chosen. */
   public static List<Stage> stages() {
+    return USUAL;
+  }
+
+  /** The same, and then the electives. */
+  public static List<Stage> withElectives() {
     return STAGES;
   }
 

@@ -1,42 +1,52 @@
 package coach.course;
 
 import java.util.List;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One step of the course: what its file in {@code coach/stages} says, and where its other parts
  * are.
  *
- * @param partners ids of the stages that share its fields, and so are swapped together with it
+ * @param data all of that file
  */
 public record Stage(
-    int number,
-    String id,
-    String track,
-    String className,
-    List<Signature> members,
-    List<String> partners,
-    List<String> hints) {
+    int number, String id, String track, String className, List<Signature> members, DataFile data) {
   /** Where the learner's sources are, from the top of a workspace. */
   public static final String SOURCE_ROOT = "exercises/src/main/java/";
 
   static Stage read(int number, String id, String track) {
-    List<String> parts = List.of(Resources.text("course/stages/" + id + ".txt").split("\n---\n"));
-    String head = parts.get(0);
+    DataFile data = DataFile.parse(Resources.text("course/stages/" + id + ".txt"));
     return new Stage(
         number,
         id,
         track,
-        values(head, "class:").findFirst().orElseThrow(),
-        values(head, "owns:").map(Signature::new).toList(),
-        values(head, "with:").toList(),
-        parts.stream().skip(1).map(String::stripTrailing).toList());
+        data.value("class").orElseThrow(),
+        data.values("owns").stream().map(Signature::new).toList(),
+        data);
   }
 
-  private static Stream<String> values(String head, String label) {
-    return head.lines()
-        .filter(line -> line.startsWith(label))
-        .map(line -> line.substring(label.length()).strip());
+  /** Ids of the stages that share its fields, and so are swapped together with it. */
+  public List<String> partners() {
+    return data.values("with");
+  }
+
+  public List<String> hints() {
+    return data.texts();
+  }
+
+  /** A line that its members must print, or a message that they must throw. */
+  public String says(String key) {
+    return data.value(key).orElseThrow(() -> new IllegalStateException(id + " has no " + key));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Stage stage && id.equals(stage.id);
+  }
+
+  @Override
+  public int hashCode() {
+    return id.hashCode();
   }
 
   /** The file that holds its members, from the source root. */
@@ -46,7 +56,11 @@ public record Stage(
 
   /** Such a stage declares the fields of its class. */
   public boolean hasConstructor() {
-    return members.stream().anyMatch(member -> className.endsWith("." + member.name()));
+    return members.stream().anyMatch(this::isConstructor);
+  }
+
+  public boolean isConstructor(Signature member) {
+    return className.endsWith("." + member.name());
   }
 
   public String lessonFile() {

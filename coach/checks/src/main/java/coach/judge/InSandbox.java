@@ -2,107 +2,118 @@ package coach.judge;
 
 import coach.course.Course;
 import coach.course.Stage;
-import coach.sandbox.Guard;
-import coach.sandbox.Place;
-import coach.sandbox.Sandbox;
-import coach.verdict.Finding;
-import coach.verdict.Mistake;
-import coach.verdict.Status;
-import coach.verdict.Verdict;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
+import coach.result.StageFailed;
+import coach.result.Verdict;
+import coach.sandbox.Loader;
+import coach.sandbox.Scope;
+import coach.screen.Screen;
 import java.lang.reflect.Method;
-import java.util.Locale;
-import java.util.Optional;
-import org.junit.jupiter.api.extension.ConditionEvaluationResult;
-import org.junit.jupiter.api.extension.ExecutionCondition;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.InvocationInterceptor;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 
 /**
- * Runs each test of a stage on its twin inside a {@link Sandbox}, up to the first that fails. As an
- * extension, it works the same from Maven, from an IDE's green arrow, and in a worker.
+ * For an IDE's green arrow, which starts a stage's class outside any sandbox. Nothing of that copy
+ * is run: for each of its tests, the judge has JUnit run the same test inside one.
  */
-final class InSandbox implements InvocationInterceptor, ExecutionCondition {
+final class InSandbox implements InvocationInterceptor {
   private static final ExtensionContext.Namespace OURS =
       ExtensionContext.Namespace.create(InSandbox.class);
-  private static final String FAILED = "failed";
-
-  @Override
-  public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
-    return context.getTestMethod().isPresent() && storeOf(context).get(FAILED) != null
-        ? ConditionEvaluationResult.disabled("One thing at a time: an earlier test failed.")
-        : ConditionEvaluationResult.enabled("Nothing has failed yet.");
-  }
 
   @Override
   public void interceptTestMethod(
-      Invocation<Void> invocation,
-      ReflectiveInvocationContext<Method> test,
-      ExtensionContext context)
-      throws InterruptedException {
-    invocation.skip();
-    ExtensionContext.Store store = storeOf(context);
-    store.put(FAILED, true);
-    String testClass = context.getRequiredTestClass().getName();
-    Sandbox sandbox = store.getOrComputeIfAbsent(testClass, InSandbox::open, Sandbox.class);
-    Throwable thrown =
-        Guard.run(sandbox, () -> runTwin(sandbox, testClass, test.getExecutable())).thrown();
-    if (thrown != null) {
-      // Even an exception's message can be the learner's code.
-      Object explained =
-          Guard.run(sandbox, () -> explain(thrown, test.getExecutable().getName(), sandbox))
-              .value();
-      Finding finding =
-          explained instanceof Finding found
-              ? found
-              : Finding.of("Your code threw an exception that could not be read.");
-      Place place =
-          finding.place() == null ? new Members(sandbox).placeOf(finding.text()) : finding.place();
-      throw new Mistake(Verdict.of(sandbox.stage(), Status.FAILED, finding.at(place)));
+      Invocation<Void> call, ReflectiveInvocationContext<Method> method, ExtensionContext context)
+      throws Throwable {
+    test(call, context);
+  }
+
+  @Override
+  public void interceptTestTemplateMethod(
+      Invocation<Void> call, ReflectiveInvocationContext<Method> method, ExtensionContext context)
+      throws Throwable {
+    test(call, context);
+  }
+
+  @Override
+  public <T> T interceptTestFactoryMethod(
+      Invocation<T> call, ReflectiveInvocationContext<Method> method, ExtensionContext context)
+      throws Throwable {
+    if (isInside(context)) {
+      return call.proceed();
     }
-    store.remove(FAILED);
+    call.skip();
+    judge(context);
+    @SuppressWarnings(
+        "unchecked") // JUnit takes a stream, whatever the method says that it returns.
+    T nothingMore = (T) Stream.empty();
+    return nothingMore;
   }
 
-  private static ExtensionContext.Store storeOf(ExtensionContext test) {
-    return test.getParent().orElseThrow().getStore(OURS);
+  @Override
+  public void interceptBeforeAllMethod(
+      Invocation<Void> call, ReflectiveInvocationContext<Method> method, ExtensionContext context)
+      throws Throwable {
+    onlyInside(call, context);
   }
 
-  private static Sandbox open(String testClass) {
+  @Override
+  public void interceptBeforeEachMethod(
+      Invocation<Void> call, ReflectiveInvocationContext<Method> method, ExtensionContext context)
+      throws Throwable {
+    onlyInside(call, context);
+  }
+
+  @Override
+  public void interceptAfterEachMethod(
+      Invocation<Void> call, ReflectiveInvocationContext<Method> method, ExtensionContext context)
+      throws Throwable {
+    onlyInside(call, context);
+  }
+
+  @Override
+  public void interceptAfterAllMethod(
+      Invocation<Void> call, ReflectiveInvocationContext<Method> method, ExtensionContext context)
+      throws Throwable {
+    onlyInside(call, context);
+  }
+
+  private static boolean isInside(ExtensionContext context) {
+    return context.getRequiredTestClass().getClassLoader() instanceof Loader;
+  }
+
+  private static void onlyInside(Invocation<Void> call, ExtensionContext context) throws Throwable {
+    if (isInside(context)) {
+      call.proceed();
+    } else {
+      call.skip();
+    }
+  }
+
+  private static void test(Invocation<Void> call, ExtensionContext context) throws Throwable {
+    onlyInside(call, context);
+    if (!isInside(context)) {
+      judge(context);
+    }
+  }
+
+  /** Tests that share one instance may build on each other, so those run together. */
+  private static void judge(ExtensionContext context) {
+    String testClass = context.getRequiredTestClass().getNestHost().getName();
     Stage stage =
         Course.stages().stream()
             .filter(each -> each.testClass().equals(testClass))
             .findFirst()
             .orElseThrow(() -> new IllegalStateException("No feature file goes with " + testClass));
-    Sandbox sandbox = new Sandbox(Judge.codeFor(stage), stage);
-    Optional<Verdict> unready = new Members(sandbox).unready();
-    if (unready.isPresent()) {
-      throw new Mistake(unready.get());
+    boolean isAlone =
+        context.getTestInstanceLifecycle().orElse(null) != TestInstance.Lifecycle.PER_CLASS;
+    LocalJudge judge = context.getRoot().getStore(OURS).getOrComputeIfAbsent(LocalJudge.class);
+    Verdict verdict =
+        judge.verdict(stage, isAlone ? Scope.ALL.inTest(context.getUniqueId()) : Scope.ALL);
+    if (!verdict.passed()) {
+      throw new StageFailed(verdict, "\n" + new Screen(List.of(stage), List.of(verdict)).text());
     }
-    return sandbox;
-  }
-
-  private static boolean runTwin(Sandbox sandbox, String testClass, Method test)
-      throws ReflectiveOperationException {
-    Constructor<?> constructor = sandbox.loadClass(testClass).getDeclaredConstructor();
-    Method twin =
-        sandbox.loadClass(test.getDeclaringClass().getName()).getDeclaredMethod(test.getName());
-    constructor.setAccessible(true);
-    twin.setAccessible(true);
-    twin.invoke(constructor.newInstance());
-    return true;
-  }
-
-  private static Finding explain(Throwable wrapped, String test, Sandbox sandbox) {
-    Throwable thrown =
-        wrapped instanceof InvocationTargetException && wrapped.getCause() != null
-            ? wrapped.getCause()
-            : wrapped;
-    if (thrown instanceof Mistake mistake) {
-      return mistake.verdict().finding();
-    }
-    String name = test.replaceAll("(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
-    return Failures.explain("The test \"" + name + "\" fails.", thrown, sandbox);
   }
 }

@@ -1,85 +1,69 @@
 package coach.judge;
 
+import coach.build.Build;
 import coach.course.Stage;
+import coach.result.Failure;
+import coach.result.Status;
+import coach.result.Verdict;
 import coach.sandbox.Code;
-import coach.sandbox.Sandbox;
-import coach.verdict.Finding;
-import coach.verdict.Mistake;
-import coach.verdict.Status;
-import coach.verdict.Verdict;
-import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.engine.JupiterTestEngine;
-import org.junit.platform.engine.TestExecutionResult;
-import org.junit.platform.engine.discovery.DiscoverySelectors;
-import org.junit.platform.launcher.Launcher;
-import org.junit.platform.launcher.TestExecutionListener;
-import org.junit.platform.launcher.TestIdentifier;
-import org.junit.platform.launcher.core.LauncherConfig;
-import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
-import org.junit.platform.launcher.core.LauncherFactory;
+import coach.sandbox.Scope;
+import coach.source.Sources;
+import coach.source.Swap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
 
 /**
- * The one judge: has JUnit run a stage's class on a learner's code. One stage at a time per JVM.
+ * The one judge, for Maven, an IDE and a worker alike: sources in, a stage's verdict out. It
+ * compiles, looks at the declarations, and has JUnit run the stage's tests.
  */
-public final class Judge implements TestExecutionListener {
-  private static final Launcher JUNIT =
-      LauncherFactory.create(
-          LauncherConfig.builder()
-              .enableTestEngineAutoRegistration(false)
-              .enableLauncherSessionListenerAutoRegistration(false)
-              .enableLauncherDiscoveryListenerAutoRegistration(false)
-              .enablePostDiscoveryFilterAutoRegistration(false)
-              .enableTestExecutionListenerAutoRegistration(false)
-              .addTestEngines(new JupiterTestEngine())
-              .build());
+public final class Judge {
+  /** A submission's stages come one after another, and share the few builds that they need. */
+  private static final int BUILDS_KEPT = 8;
 
-  /** JUnit makes {@link InSandbox} itself, so the code is handed over here, by {@link #codeFor}. */
-  private static @Nullable Code onTrial;
+  private final int release;
+  private final Map<Sources, Build> builds = new LinkedHashMap<>(16, 0.75f, true);
 
-  private @Nullable Throwable failure;
-  private int passed;
-
-  private Judge() {}
-
-  public static synchronized Verdict judge(Stage stage, Code code) {
-    Judge judge = new Judge();
-    onTrial = code;
-    try {
-      JUNIT.execute(
-          LauncherDiscoveryRequestBuilder.request()
-              .enableImplicitConfigurationParameters(false)
-              .selectors(DiscoverySelectors.selectClass(code.outline(stage)))
-              .build(),
-          judge);
-    } finally {
-      onTrial = null;
-    }
-    if (judge.failure instanceof Mistake mistake) {
-      return mistake.verdict();
-    } else if (judge.failure != null || judge.passed == 0) {
-      throw new IllegalStateException(
-          "The tests of " + stage.mention() + " did not run", judge.failure);
-    }
-    return pass(stage, code);
+  public Judge(int release) {
+    this.release = release;
   }
 
-  /** The verdict on code that is known to pass. */
-  public static Verdict pass(Stage stage, Code code) {
-    return Verdict.of(
-        stage, Status.PASSED, Finding.of("").at(new Members(new Sandbox(code, stage)).placeOf("")));
-  }
-
-  /** When an IDE runs a stage's class by itself, the code is what the IDE compiled. */
-  static Code codeFor(Stage stage) {
-    return onTrial == null ? Code.onClassPath(stage) : onTrial;
-  }
-
-  @Override
-  public void executionFinished(TestIdentifier test, TestExecutionResult result) {
-    if (result.getStatus() == TestExecutionResult.Status.SUCCESSFUL) {
-      passed += test.isTest() ? 1 : 0;
-    } else if (failure == null) {
-      failure = result.getThrowable().orElseThrow();
+  /** Takes sources that are complete, as {@link CourseSources#completed} makes them. */
+  public Build build(Sources sources) {
+    Build build = builds.computeIfAbsent(sources, each -> Build.checked(each, release));
+    if (builds.size() > BUILDS_KEPT) {
+      builds.remove(builds.keySet().iterator().next());
     }
+    return build;
+  }
+
+  public Verdict verdict(Stage stage, Sources sources, Scope scope) {
+    Build build = build(sources);
+    Optional<Failure> error = build.against(stage);
+    Verdict verdict =
+        error.isPresent()
+            ? Verdict.of(stage, Status.FAILED).with(error.get())
+            : verdict(stage, build.code(), scope);
+    return verdict.skipped(Swap.isSkipped(sources, stage));
+  }
+
+  /** For code that is already compiled. */
+  public static Verdict verdict(Stage stage, Code code, Scope scope) {
+    MemberCode members = new MemberCode(stage, code);
+    Verdict verdict =
+        new Declarations(stage, code)
+            .unready()
+            .orElseGet(
+                () ->
+                    StageRun.firstFailure(stage, code, scope)
+                        .map(
+                            failure ->
+                                Verdict.of(stage, Status.FAILED)
+                                    .with(
+                                        failure.place() == null
+                                            ? failure.at(members.calledIn(failure))
+                                            : failure))
+                        .orElse(Verdict.of(stage, Status.PASSED)));
+    return verdict.startingAt(members.start(stage.members().get(0)));
   }
 }

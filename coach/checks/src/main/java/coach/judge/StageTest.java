@@ -11,7 +11,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
  * What every stage's JUnit class extends. Tests with an {@code @Order} run first, because trying
  * everything gives the most helpful message; then the examples; then the lesson's scenarios.
  */
-@ExtendWith(InSandbox.class)
+@ExtendWith({InSandbox.class, OneAtATime.class})
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 public abstract class StageTest {
   @Test

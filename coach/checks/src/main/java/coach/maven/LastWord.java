@@ -3,7 +3,7 @@ package coach.maven;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import coach.verdict.Look;
+import coach.screen.Display;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -33,10 +33,10 @@ public final class LastWord {
     }
     Files.createDirectories(requireNonNull(file.getParent()));
     Files.createFile(file);
-    Look look = Look.detect();
+    Display display = Display.detect();
     // Maven closes this class loader before it ends, so all that the hook needs is loaded now.
-    new Look(false, false).show("");
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> show(file, look)));
+    new Display(false, false).show("");
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> show(file, display)));
   }
 
   /** Leaves the screen for Maven to show, and tells whether it is waiting to do so. */
@@ -53,12 +53,12 @@ public final class LastWord {
     }
   }
 
-  private static void show(Path file, Look look) {
+  private static void show(Path file, Display display) {
     PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
     try {
       String screen = Files.readString(file);
       Files.delete(file);
-      out.print(screen.isEmpty() ? "" : "\n\n" + look.show(screen) + "\n");
+      out.print(screen.isEmpty() ? "" : "\n\n" + display.show(screen) + "\n");
     } catch (IOException e) {
       out.println("The verdict could not be read from " + file);
     }

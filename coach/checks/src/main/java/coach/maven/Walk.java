@@ -3,12 +3,13 @@ package coach.maven;
 import coach.course.BadInput;
 import coach.course.Choice;
 import coach.course.Stage;
-import coach.judge.Judge;
-import coach.sandbox.Code;
-import coach.verdict.Look;
-import coach.verdict.Mistake;
-import coach.verdict.Screen;
-import coach.verdict.Verdict;
+import coach.judge.LocalJudge;
+import coach.result.StageFailed;
+import coach.result.Verdict;
+import coach.sandbox.Scope;
+import coach.screen.Colour;
+import coach.screen.Display;
+import coach.screen.Screen;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,11 +19,10 @@ import org.junit.jupiter.api.DynamicTest;
 public final class Walk {
   private final List<Stage> chosen;
   private final List<Verdict> verdicts = new ArrayList<>();
-  private final Code code;
+  private final LocalJudge judge = new LocalJudge();
 
   private Walk(List<Stage> chosen) {
     this.chosen = chosen;
-    this.code = Code.onClassPath(chosen.get(0));
   }
 
   /** A test for each stage that is reached. -Dtrack, -Dthrough and -Dstage choose among them. */
@@ -45,18 +45,19 @@ public final class Walk {
   }
 
   private void check(Stage stage) {
-    Verdict verdict = Judge.judge(stage, code);
+    Verdict verdict = judge.verdict(stage, Scope.ALL);
     verdicts.add(verdict);
     if (verdict.passed() && verdicts.size() < chosen.size()) {
       return;
     }
-    String screen = new Screen(chosen, verdicts).text();
+    String screen = new Screen(chosen, verdicts, judge.notes()).coloured();
     boolean willBeShown = LastWord.leave(screen);
     if (!verdict.passed()) {
-      throw new Mistake(
-          verdict, willBeShown ? stage.title() + " is next. See below." : "\n" + screen);
+      throw new StageFailed(
+          verdict,
+          willBeShown ? stage.title() + " is next. See below." : "\n" + Colour.strip(screen));
     } else if (!willBeShown) {
-      System.out.print(Look.detect().show(screen));
+      System.out.print(Display.detect().show(screen));
     }
   }
 }

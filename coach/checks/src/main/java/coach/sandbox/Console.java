@@ -3,30 +3,45 @@ package coach.sandbox;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Scanner;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The screen and the keyboard that a learner's code has while it is checked. */
+/**
+ * The screen and the keyboard that a learner's code has while it is checked. Tests and steps use
+ * the static methods, which speak of the sandbox that they run in.
+ */
 public final class Console {
   private static final int KEPT = 1_000_000;
   private static final int FLOOD = 100_000;
 
-  private static final StringBuilder OUT = new StringBuilder();
-  private static final StringBuilder OWN = new StringBuilder();
-  private static final StringBuilder SHOWN = new StringBuilder();
-  private static final List<Integer> READS = new ArrayList<>();
-  private static boolean tracing;
-  private static @Nullable Keyboard keyboard;
+  /** Far more than a board, or than a screen shows of what was printed. */
+  private static final int PLENTY = 4_000;
 
-  private Console() {}
+  private static final Pattern ADDRESS =
+      Pattern.compile(
+          "(\\[[ZBCSIJFD]|[\\w$]\\.[A-Z][\\w$]*+;?)(?:/0x\\p{XDigit}+)?@[0-9a-f]{1,8}\\b");
 
-  /** Forgets what was printed and typed. Tracing is slow, and only {@link #ownLines} needs it. */
-  public static void clear(boolean trace) {
-    OUT.setLength(0);
-    OWN.setLength(0);
-    SHOWN.setLength(0);
-    READS.clear();
-    tracing = trace;
-    keyboard = null;
+  private final Sandbox sandbox;
+  private final StringBuilder out = new StringBuilder();
+  private final StringBuilder own = new StringBuilder();
+  private final StringBuilder shown = new StringBuilder();
+  private final List<Integer> reads = new ArrayList<>();
+  private boolean tellsWhoPrints;
+  private boolean ownWasRead;
+  private @Nullable Keyboard keyboard;
+  private @Nullable Keyboard spare;
+
+  Console(Sandbox sandbox) {
+    this.sandbox = sandbox;
+  }
+
+  private static Console current() {
+    return Sandbox.current().console;
+  }
+
+  /** The JDK shows an array, and some objects, with an address that differs from run to run. */
+  public static String withoutAddresses(String text) {
+    return text.indexOf('@') < 0 ? text : ADDRESS.matcher(text).replaceAll("$1@1a2b3c");
   }
 
   /** A scanner on which these lines are typed, each only when it is asked for. */
@@ -36,43 +51,62 @@ public final class Console {
 
   /** The same, with something to do each time that a line is asked for. */
   public static Scanner typing(List<String> lines, Runnable whenAsked) {
-    keyboard = new Keyboard(lines, whenAsked);
-    return keyboard.scanner();
+    Console console = current();
+    console.keyboard = console.spare == null ? new Keyboard(console.sandbox) : console.spare;
+    console.spare = null;
+    return console.keyboard.typing(lines, whenAsked);
   }
 
   public static int unread() {
+    Keyboard keyboard = current().keyboard;
     return keyboard == null ? 0 : keyboard.unread();
   }
 
   public static boolean wasClosed() {
+    Keyboard keyboard = current().keyboard;
     return keyboard != null && keyboard.isClosed();
   }
 
   /** All that went to {@code System.out}, without the spaces at the ends of lines. */
   public static List<String> printedLines() {
-    return lines(OUT.toString());
+    return lines(current().out.toString());
   }
 
   /** The same, without what the members of other stages printed. */
   public static List<String> ownLines() {
-    return lines((tracing ? OWN : OUT).toString());
+    return lines(ownText());
+  }
+
+  public static String ownText() {
+    Console console = current();
+    console.ownWasRead = true;
+    return (console.tellsWhoPrints ? console.own : console.out).toString();
+  }
+
+  /** Whether this call's result might be another if the console had told who prints. */
+  public static boolean matteredWhoPrints() {
+    return current().ownWasRead && !current().tellsWhoPrints;
   }
 
   /** What was printed before the first line was read, then between each and the next. */
   public static List<String> printedBetweenReads() {
+    Console console = current();
     List<String> parts = new ArrayList<>();
     int from = 0;
-    for (int to : READS) {
-      parts.add(OUT.substring(from, to));
+    for (int to : console.reads) {
+      parts.add(console.out.substring(from, to));
       from = to;
     }
-    parts.add(OUT.substring(from));
+    parts.add(console.out.substring(from));
     return parts;
   }
 
-  /** What a terminal would show: both streams, and the typed lines. */
+  /** What a terminal would show: both streams, and the typed lines. Of a flood, only its ends. */
   public static String shown() {
-    return SHOWN.toString();
+    StringBuilder all = current().shown;
+    return all.length() <= 2 * PLENTY
+        ? all.toString()
+        : all.substring(0, PLENTY) + "\n...\n" + all.substring(all.length() - PLENTY);
   }
 
   /** Written out, because it is called for every move of every game. */
@@ -88,42 +122,66 @@ public final class Console {
     return lines;
   }
 
-  static void print(String text, boolean isError) {
-    if (SHOWN.length() < KEPT) {
-      String kept = text.length() > KEPT ? text.substring(0, KEPT) : text;
-      SHOWN.append(kept);
+  /** The last input's scanner may serve the next, unless a static field could still hold it. */
+  void keepScanner(boolean isSafe) {
+    if (keyboard != null && isSafe && keyboard.isAsNew()) {
+      spare = keyboard;
+    }
+  }
+
+  void clear(boolean tellWhoPrints) {
+    if (!shown.isEmpty()) {
+      out.setLength(0);
+      own.setLength(0);
+      shown.setLength(0);
+      reads.clear();
+    }
+    tellsWhoPrints = tellWhoPrints;
+    ownWasRead = false;
+    keyboard = null;
+  }
+
+  void print(String text, boolean isError) {
+    if (shown.length() < KEPT) {
+      String kept = withoutAddresses(text.length() > KEPT ? text.substring(0, KEPT) : text);
+      shown.append(kept);
       if (!isError) {
-        OUT.append(kept);
-        if (tracing && !inOtherStage()) {
-          OWN.append(kept);
+        out.append(kept);
+        if (tellsWhoPrints && own.length() < PLENTY && !isFlooded() && !inOtherStage()) {
+          own.append(kept);
         }
       }
     }
-    Meter.charge(text.length());
+    sandbox.meter.charge(text.length());
   }
 
-  private static boolean inOtherStage() {
-    Sandbox sandbox = Sandbox.current();
-    return sandbox.frames(new Throwable().getStackTrace()).stream()
+  private boolean inOtherStage() {
+    Frames frames = sandbox.frames();
+    return frames.own(new Throwable().getStackTrace()).stream()
         .anyMatch(
             frame ->
-                frame.getMethodName().equals("<clinit>") || sandbox.otherStage(frame).isPresent());
+                frame.getMethodName().equals("<clinit>") || frames.otherStage(frame).isPresent());
   }
 
-  static void typed(String line) {
+  void typed(String line) {
     // At a terminal, the Enter key ends the prompt's line.
-    if (!OUT.isEmpty() && OUT.charAt(OUT.length() - 1) != '\n') {
-      OUT.append('\n');
+    if (!out.isEmpty() && out.charAt(out.length() - 1) != '\n') {
+      out.append('\n');
     }
-    READS.add(OUT.length());
-    SHOWN.append(line).append('\n');
+    reads.add(out.length());
+    shown.append(line).append('\n');
   }
 
-  static boolean isKeyboard(Scanner scanner) {
-    return keyboard != null && scanner.equals(keyboard.scanner());
+  @Nullable Keyboard keyboardOf(Scanner scanner) {
+    return keyboard != null && keyboard.feeds(scanner) ? keyboard : null;
   }
 
-  static boolean isFlooded() {
-    return SHOWN.length() > FLOOD;
+  boolean isFlooded() {
+    return shown.length() > FLOOD;
+  }
+
+  /** Nobody reads the boards that a search prints as it goes, once there are plenty. */
+  boolean isIgnored() {
+    return shown.length() > PLENTY && sandbox.meter.limit() > Meter.LIMIT && keyboard == null;
   }
 }

@@ -1,69 +1,52 @@
 package coach.sandbox;
 
-import java.util.Arrays;
+import coach.course.Course;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.commons.ClassRemapper;
-import org.objectweb.asm.commons.SimpleRemapper;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
-import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Rewrites a class so that it reports each step to the {@link Meter}, and calls {@link Traps}. */
+/**
+ * Rewrites a learner's classes so that they report each step to the sandbox, through {@link Traps}.
+ */
 final class Instrumenter {
-  private static final String METER = "coach/sandbox/Meter";
-  private static final String TRAPS = "coach/sandbox/Traps";
-  private static final Set<String> TRAPPED =
-      Set.of(
-          "java/lang/System.exit(I)V",
-          "java/lang/System.console()Ljava/io/Console;",
-          "java/lang/System.currentTimeMillis()J",
-          "java/lang/System.nanoTime()J",
-          "java/lang/Runtime.exit(I)V",
-          "java/lang/Runtime.halt(I)V",
-          "java/lang/Thread.sleep(J)V",
-          "java/util/concurrent/TimeUnit.sleep(J)V",
-          "java/lang/Math.random()D",
-          "java/util/Collections.shuffle(Ljava/util/List;)V",
-          "java/util/Random.current()Ljava/util/Random;",
-          "java/util/Scanner.hasNextLine()Z");
+  private final Calls calls;
+  private final Redirects redirects;
+  private final boolean reportsLines;
 
-  /** These cannot be given a seed, so a plain {@code Random} takes their place. */
-  private static final SimpleRemapper UNSEEDED =
-      new SimpleRemapper(
-          Opcodes.ASM9,
-          Map.of(
-              "java/util/concurrent/ThreadLocalRandom",
-              "java/util/Random",
-              "java/security/SecureRandom",
-              "java/util/Random"));
+  Instrumenter(List<ClassNode> all, boolean reportsLines) {
+    this.calls = new Calls(all);
+    this.redirects = new Redirects(all);
+    this.reportsLines = reportsLines;
+  }
 
-  private Instrumenter() {}
-
-  static byte[] meter(ClassNode original, Calls calls, Recording recording) {
-    ClassNode type = new ClassNode();
-    original.accept(new ClassRemapper(type, UNSEEDED));
-    for (int i = 0; i < type.methods.size(); i++) {
+  byte[] rewrite(ClassNode original) {
+    ClassNode type = redirects.applyTo(original);
+    for (int i = 0; i < original.methods.size(); i++) {
       MethodNode method = type.methods.get(i);
-      MethodNode written = original.methods.get(i);
       if (method.instructions.size() > 0) {
-        meter(method.instructions);
-        meterEntry(
-            method.instructions,
-            recording.number(Footprint.key(original, written)),
-            calls.mayRepeat(written));
-        method.maxStack += 2;
+        meterLoops(method.instructions);
+        if (reportsLines) {
+          reportLines(type, method.instructions);
+        }
+        if (calls.mayRepeat(original.methods.get(i))) {
+          meterEntry(method.instructions);
+        }
+        if (onlyPrints(type, method)) {
+          skipIfIgnored(method.instructions);
+        }
+        method.maxStack += 4;
       }
     }
     ClassWriter writer = new ClassWriter(0);
@@ -71,7 +54,7 @@ final class Instrumenter {
     return writer.toByteArray();
   }
 
-  private static void meter(InsnList code) {
+  private static void meterLoops(InsnList code) {
     Map<LabelNode, Integer> passed = new HashMap<>();
     int line = 0;
     for (AbstractInsnNode next : code.toArray()) {
@@ -80,20 +63,16 @@ final class Instrumenter {
         passed.put(label, line);
       } else if (next instanceof JumpInsnNode jump && passed.containsKey(jump.label)) {
         code.insertBefore(jump, new LdcInsnNode(passed.get(jump.label)));
-        code.insertBefore(jump, call(METER, "loop", "(I)V"));
-      } else if (next instanceof MethodInsnNode call) {
-        trap(code, call);
-      } else if (next instanceof InvokeDynamicInsnNode dynamic) {
-        Arrays.setAll(dynamic.bsmArgs, i -> trap(dynamic.bsmArgs[i]));
+        code.insertBefore(jump, Redirects.trap("step", "(I)V"));
       }
     }
   }
 
   /** The step gets the method's first line, so that it has one in a stack trace. */
-  private static void meterEntry(InsnList code, int number, boolean isStep) {
+  private static void meterEntry(InsnList code) {
     LabelNode start = new LabelNode();
-    code.insert(call(METER, isStep ? "enter" : "visit", "(I)V"));
-    code.insert(new LdcInsnNode(number));
+    code.insert(Redirects.trap("step", "(I)V"));
+    code.insert(new LdcInsnNode(0));
     for (AbstractInsnNode next : code) {
       if (next instanceof LineNumberNode first) {
         code.insert(new LineNumberNode(first.line, start));
@@ -103,32 +82,44 @@ final class Instrumenter {
     code.insert(start);
   }
 
-  private static void trap(InsnList code, MethodInsnNode call) {
-    String member = call.owner + "." + call.name + call.desc;
-    if (TRAPPED.contains(member)) {
-      boolean isStatic = call.getOpcode() == Opcodes.INVOKESTATIC;
-      code.set(call, call(TRAPS, call.name, asStatic(isStatic, call.owner, call.desc)));
-    } else if (member.equals("java/util/Random.<init>()V")) {
-      code.insertBefore(call, call(TRAPS, "seed", "()J"));
-      call.desc = "(J)V";
+  private static void reportLines(ClassNode type, InsnList code) {
+    String file = type.name.substring(0, type.name.lastIndexOf('/') + 1) + type.sourceFile;
+    int line = 0;
+    for (AbstractInsnNode next : code.toArray()) {
+      line = next instanceof LineNumberNode number ? number.line : line;
+      if (line > 0 && next.getOpcode() >= 0) {
+        InsnList report = new InsnList();
+        report.add(new LdcInsnNode(file));
+        report.add(new LdcInsnNode(line));
+        report.add(Redirects.trap("line", "(Ljava/lang/String;I)V"));
+        // A frame may know a new object by the label before it, so nothing comes between the two.
+        if (next.getOpcode() == Opcodes.NEW) {
+          code.insert(next, report);
+        } else {
+          code.insertBefore(next, report);
+        }
+        line = 0;
+      }
     }
   }
 
-  /** The same for a method reference, such as {@code System::exit}. */
-  private static Object trap(Object argument) {
-    if (argument instanceof Handle to
-        && TRAPPED.contains(to.getOwner() + "." + to.getName() + to.getDesc())) {
-      String type = asStatic(to.getTag() == Opcodes.H_INVOKESTATIC, to.getOwner(), to.getDesc());
-      return new Handle(Opcodes.H_INVOKESTATIC, TRAPS, to.getName(), type, false);
-    }
-    return argument;
+  private static boolean onlyPrints(ClassNode type, MethodNode method) {
+    return method.desc.endsWith(")V")
+        && Course.owner(type.name.replace('/', '.'), method.name)
+            .filter(stage -> stage.data().values("only").contains("prints"))
+            .isPresent();
   }
 
-  private static String asStatic(boolean isStatic, String owner, String descriptor) {
-    return isStatic ? descriptor : "(L" + owner + ";" + descriptor.substring(1);
-  }
-
-  private static MethodInsnNode call(String owner, String name, String descriptor) {
-    return new MethodInsnNode(Opcodes.INVOKESTATIC, owner, name, descriptor, false);
+  /** Printing a board at each of a search's two million positions would take most of a minute. */
+  private static void skipIfIgnored(InsnList code) {
+    LabelNode wanted = new LabelNode();
+    InsnList skip = new InsnList();
+    skip.add(Redirects.trap("isOutputIgnored", "()Z"));
+    skip.add(new JumpInsnNode(Opcodes.IFEQ, wanted));
+    skip.add(new InsnNode(Opcodes.RETURN));
+    skip.add(wanted);
+    skip.add(new FrameNode(Opcodes.F_SAME, 0, null, 0, null));
+    skip.add(new InsnNode(Opcodes.NOP));
+    code.insert(skip);
   }
 }

@@ -3,32 +3,54 @@ package coach.sandbox;
 import java.io.Closeable;
 import java.nio.CharBuffer;
 import java.util.List;
+import java.util.Locale;
 import java.util.Scanner;
+import java.util.regex.Pattern;
 
 /** Types one line each time that its scanner asks, and stops code that asks for one too many. */
 final class Keyboard implements Readable, Closeable {
-  private final List<String> lines;
-  private final Runnable whenAsked;
-  private final Scanner scanner;
+  private final Sandbox sandbox;
+  private final Scanner scanner = new Scanner(this);
+  private final Pattern delimiter = scanner.delimiter();
+  private final Locale locale = scanner.locale();
+  private List<String> lines = List.of();
+  private Runnable whenAsked = () -> {};
   private int next;
   private boolean closed;
+  private boolean buffered;
 
-  Keyboard(List<String> lines, Runnable whenAsked) {
-    this.lines = lines;
-    this.whenAsked = whenAsked;
-    this.scanner = new Scanner(this);
+  Keyboard(Sandbox sandbox) {
+    this.sandbox = sandbox;
+  }
+
+  Scanner typing(List<String> typed, Runnable asked) {
+    lines = typed;
+    whenAsked = asked;
+    next = 0;
+    return scanner;
   }
 
   @Override
   public int read(CharBuffer buffer) {
-    whenAsked.run();
-    if (unread() == 0) {
-      throw Meter.stop(Stop.Reason.MORE_INPUT);
-    }
-    String line = lines.get(next++);
-    Console.typed(line);
+    buffered = true;
+    String line = type();
     buffer.put(line).put('\n');
     return line.length() + 1;
+  }
+
+  /** What the scanner's own method gives. While it holds no text, its patterns can be spared. */
+  String nextLine() {
+    return buffered || closed ? scanner.nextLine() : type();
+  }
+
+  private String type() {
+    whenAsked.run();
+    if (unread() == 0) {
+      throw sandbox.meter.stop(Stop.Reason.MORE_INPUT);
+    }
+    String line = lines.get(next++);
+    sandbox.console.typed(line);
+    return line;
   }
 
   @Override
@@ -36,8 +58,17 @@ final class Keyboard implements Readable, Closeable {
     closed = true;
   }
 
-  Scanner scanner() {
-    return scanner;
+  /** If so it can serve again: making a scanner takes longer than a whole turn. */
+  boolean isAsNew() {
+    return !buffered
+        && !closed
+        && scanner.delimiter().equals(delimiter)
+        && scanner.locale().equals(locale)
+        && scanner.radix() == 10;
+  }
+
+  boolean feeds(Scanner other) {
+    return scanner.equals(other);
   }
 
   int unread() {

@@ -12,6 +12,7 @@ import java.util.Optional;
  * limit itself most often falls inside some harmless method that the loop calls.
  */
 final class Overtime {
+  private final Frames learner;
   private int stepsLeft;
 
   /** The frames that were on the stack at every step so far, outermost first. */
@@ -20,14 +21,15 @@ final class Overtime {
   /** For each depth, the first line at which a loop went round. */
   private final Map<Integer, Integer> loops = new HashMap<>();
 
-  Overtime(boolean stepsAreSlow) {
+  Overtime(Frames learner, boolean stepsAreSlow) {
+    this.learner = learner;
     stepsLeft = stepsAreSlow ? 40 : 3000;
   }
 
   /** Takes one step, and gives the frames to blame once it has seen enough. */
   Optional<StackTraceElement[]> watch(int loopLine) {
     StackTraceElement[] trace = new Throwable().getStackTrace();
-    List<StackTraceElement> frames = new ArrayList<>(Sandbox.current().frames(trace));
+    List<StackTraceElement> frames = new ArrayList<>(learner.own(trace));
     if (Stop.isDeep(trace) || frames.isEmpty()) {
       return Optional.of(trace);
     }

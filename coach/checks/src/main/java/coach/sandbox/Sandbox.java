@@ -1,35 +1,124 @@
 package coach.sandbox;
 
-import coach.course.Course;
+import static java.util.Objects.requireNonNull;
+
 import coach.course.Stage;
-import java.io.IOException;
-import java.net.URL;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.Enumeration;
-import java.util.List;
-import java.util.Optional;
+import coach.result.Origin;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Loads a learner's classes, metered, with the tests that call them. Each stage gets its own, so no
- * verdict depends on what an earlier stage left in a static field.
+ * Everything around a learner's code while one stage is checked: its classes, the meter, the
+ * console, chance and the clock. Each is new, so no verdict depends on what ran before.
  */
-public final class Sandbox extends ClassLoader {
+public final class Sandbox {
+  /** Rewritten code has no object to ask, so it finds its sandbox here. One runs at a time. */
+  private static @Nullable Sandbox current;
+
+  final Console console = new Console(this);
+  final Meter meter = new Meter(this);
+  final Chance chance = new Chance();
+
   private final Code code;
   private final Stage stage;
-  private final String coursePackage;
-  private boolean usedChance;
+  private final Scope scope;
+  private Origin latest = new Origin("", -1, 0);
 
-  public Sandbox(Code code, Stage stage) {
-    super(Sandbox.class.getClassLoader());
+  public Sandbox(Code code, Stage stage, Scope scope) {
     this.code = code;
     this.stage = stage;
-    this.coursePackage = stage.className().substring(0, stage.className().indexOf('.') + 1);
+    this.scope = scope;
   }
 
-  /** The sandbox of the test that this thread is running. */
   public static Sandbox current() {
-    return (Sandbox) Thread.currentThread().getContextClassLoader();
+    return requireNonNull(current, "No stage is being checked.");
+  }
+
+  /**
+   * Runs a stage's tests. They give true if all passed.
+   *
+   * @throws CancellationException if the scope says so
+   */
+  public Outcome run(Callable<Boolean> tests) {
+    synchronized (Sandbox.class) {
+      current = this;
+      Surroundings real = Surroundings.now();
+      try {
+        Surroundings.checked().install();
+        Outcome outcome =
+            guarded(
+                () -> {
+                  Thread.currentThread().setContextClassLoader(code.loader());
+                  return tests.call() && code.loader().isAsNew();
+                });
+        if (!Boolean.TRUE.equals(outcome.value())) {
+          code.discardLoader();
+        }
+        if (scope.cancelled().getAsBoolean()) {
+          throw new CancellationException();
+        }
+        return outcome;
+      } finally {
+        real.install();
+        // A thread that could not be stopped still needs its meter.
+        current = Guard.isSpoiled() ? this : null;
+      }
+    }
+  }
+
+  /** Runs on a new thread, against the clock. Its stack is short, which makes exceptions cheap. */
+  public Outcome guarded(Callable<?> work) {
+    return new Guard(this).run(work);
+  }
+
+  /** JUnit begins the test with this unique id. */
+  public void beginTest(String id) {
+    latest = new Origin(id, -1, 0);
+    begin(0, true);
+  }
+
+  public String test() {
+    return latest.test();
+  }
+
+  /** Numbers the checks within a test. */
+  public int nextCheck() {
+    latest = new Origin(latest.test(), latest.check() + 1, 0);
+    return latest.check();
+  }
+
+  /** Begins a call with a clear console and a full meter. Telling who prints is slow. */
+  public void begin(long extraSteps, boolean tellsWhoPrints) {
+    console.clear(tellsWhoPrints);
+    meter.begin(extraSteps);
+    scope.probe().begin();
+  }
+
+  /** Tries one input. What it printed stays on the {@link Console} until the next. */
+  public <I> Outcome call(
+      Function<I, ?> attempt, I input, long extraSteps, boolean tellsWhoPrints) {
+    if (meter.hasExpired()) {
+      return new Outcome(null, Stop.tooSlow(), 0);
+    }
+    console.keepScanner(code.isStateless());
+    begin(extraSteps, tellsWhoPrints);
+    Object value = null;
+    Throwable thrown = null;
+    try {
+      value = attempt.apply(input);
+    } catch (Throwable e) {
+      thrown = Stop.from(e);
+    }
+    Outcome outcome = new Outcome(value, stopped() == null ? thrown : stopped(), meter.steps());
+    meter.begin(0);
+    return outcome;
+  }
+
+  /** Why this call was stopped, even if the learner's code caught that and went on. */
+  public @Nullable Stop stopped() {
+    return meter.stopped();
   }
 
   public Code code() {
@@ -40,54 +129,16 @@ public final class Sandbox extends ClassLoader {
     return stage;
   }
 
-  /** The frames that are in the learner's code, innermost first. */
-  public List<StackTraceElement> frames(StackTraceElement[] trace) {
-    return Arrays.stream(trace)
-        .filter(frame -> code.has(frame.getClassName()) && frame.getLineNumber() > 0)
-        .toList();
+  public Scope scope() {
+    return scope;
   }
 
   /** Whether a static field, and not chance, would explain two different answers to one call. */
   public boolean mayRemember() {
-    return !usedChance && code.hasStaticState(name -> findLoadedClass(name) != null);
+    return !chance.wasUsed() && code.loader().hasStaticFields();
   }
 
-  void noteChance() {
-    usedChance = true;
-  }
-
-  /** The stage that owns the member of this frame, if it is not the one being checked. */
-  public Optional<Stage> otherStage(StackTraceElement frame) {
-    String type = frame.getClassName();
-    String method = frame.getMethodName();
-    String member = method.equals("<init>") ? type.substring(type.lastIndexOf('.') + 1) : method;
-    return Course.owner(type, member).filter(owner -> !owner.equals(stage));
-  }
-
-  @Override
-  protected synchronized Class<?> loadClass(String name, boolean resolve)
-      throws ClassNotFoundException {
-    if (!code.has(name) && !name.startsWith(coursePackage)) {
-      return super.loadClass(name, resolve);
-    }
-    Class<?> loaded = findLoadedClass(name);
-    if (loaded != null) {
-      return loaded;
-    }
-    byte[] bytes =
-        code.has(name)
-            ? code.metered(name)
-            : code.test(name).orElseThrow(() -> new ClassNotFoundException(name));
-    return defineClass(name, bytes, 0, bytes.length);
-  }
-
-  /** Cucumber finds its steps by asking for their package's folder. */
-  @Override
-  public Enumeration<URL> getResources(String name) throws IOException {
-    boolean ours = name.replace('/', '.').startsWith(coursePackage);
-    URL tests = ours ? getResource(code.testRoot() + name) : null;
-    return tests == null
-        ? super.getResources(name)
-        : Collections.enumeration(List.of(Unpacked.folder(code.testRoot() + name, tests)));
+  public Frames frames() {
+    return new Frames(code, stage);
   }
 }

@@ -18,7 +18,7 @@ final class Tap extends PrintStream {
   // Strings skip the encoder: it is slow, and a stack overflow inside it would leave text behind.
   @Override
   public void print(@Nullable String text) {
-    Console.print(String.valueOf(text), isError);
+    Sandbox.current().console.print(String.valueOf(text), isError);
   }
 
   @Override

@@ -1,27 +1,52 @@
 package coach.sandbox;
 
-import java.util.Collections;
-import java.util.List;
-import java.util.Random;
+import coach.result.Place;
+import java.time.Duration;
+import java.util.Map;
 import java.util.Scanner;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
-/** Stand-ins for the calls that would end the run, stall it, or leave a verdict to chance. */
-@SuppressWarnings("DoNotCallSuggester") // Only rewritten code calls these.
+/**
+ * What rewritten code calls: to report a step, and in place of what would end the run or stall it.
+ */
+@SuppressWarnings("DoNotCallSuggester")
 public final class Traps {
-  private static final long STEPS_PER_MILLISECOND = 100;
-  private static final Random DICE = new Random();
-  private static long ticks;
+  private static final Map<String, String> PROPERTIES =
+      Map.of(
+          "line.separator",
+          "\n",
+          "file.separator",
+          "/",
+          "path.separator",
+          ":",
+          "os.name",
+          "Linux",
+          "user.name",
+          "learner",
+          "user.language",
+          "en",
+          "file.encoding",
+          "UTF-8",
+          "java.version",
+          "17");
 
   private Traps() {}
 
-  static void reset() {
-    DICE.setSeed(0);
-    ticks = 0;
+  public static void step(int loopLine) {
+    Sandbox.current().meter.step(loopLine);
+  }
+
+  public static void line(String file, int line) {
+    Sandbox.current().scope().probe().line(new Place(file, line));
+  }
+
+  public static boolean isOutputIgnored() {
+    return Sandbox.current().console.isIgnored();
   }
 
   public static void exit(int status) {
-    throw Meter.stop(Stop.Reason.EXIT);
+    throw Sandbox.current().meter.stop(Stop.Reason.EXIT);
   }
 
   public static void exit(Runtime runtime, int status) {
@@ -33,52 +58,69 @@ public final class Traps {
   }
 
   public static java.io.Console console() {
-    throw Meter.stop(Stop.Reason.KEYBOARD);
+    throw Sandbox.current().meter.stop(Stop.Reason.KEYBOARD);
   }
 
   /** A pause for effect is no mistake, but thousands of games cannot wait for it. */
   public static void sleep(long milliseconds) {
-    Meter.charge(Math.max(0, Math.min(milliseconds, Integer.MAX_VALUE)) * STEPS_PER_MILLISECOND);
+    Sandbox.current().chance.pass(milliseconds);
+  }
+
+  public static void sleep(long milliseconds, int nanoseconds) {
+    sleep(milliseconds);
   }
 
   public static void sleep(TimeUnit unit, long time) {
     sleep(unit.toMillis(time));
   }
 
-  /** A clock that ticks when it is read. It is most often read for a seed. */
-  public static long currentTimeMillis() {
-    Sandbox.current().noteChance();
-    return ++ticks;
+  public static void sleep(Duration time) {
+    sleep(time.toMillis());
   }
 
-  public static long nanoTime() {
-    return currentTimeMillis() * 1_000_000;
+  /** The thread is ours, and JUnit would take the flag for a reason to stop. */
+  public static void interrupt(Thread thread) {}
+
+  public static @Nullable String getProperty(String key) {
+    return PROPERTIES.get(key);
   }
 
-  public static long seed() {
-    return dice().nextLong();
+  public static String getProperty(String key, String otherwise) {
+    return PROPERTIES.getOrDefault(key, otherwise);
   }
 
-  public static double random() {
-    return dice().nextDouble();
+  public static @Nullable String getenv(String name) {
+    return null;
   }
 
-  public static void shuffle(List<?> list) {
-    Collections.shuffle(list, dice());
+  public static boolean getBoolean(String key) {
+    return false;
   }
 
-  /** In place of {@code ThreadLocalRandom.current()}. */
-  public static Random current() {
-    return dice();
+  public static Integer getInteger(String key, int otherwise) {
+    return otherwise;
   }
 
-  private static Random dice() {
-    Sandbox.current().noteChance();
-    return DICE;
+  public static Long getLong(String key, long otherwise) {
+    return otherwise;
+  }
+
+  /** Only the learner's own frames, which are the same whoever runs the checks. */
+  public static void printStackTrace(Throwable thrown) {
+    Sandbox sandbox = Sandbox.current();
+    sandbox.console.print(thrown + "\n", true);
+    sandbox.frames().own(thrown.getStackTrace()).stream()
+        .distinct()
+        .forEach(frame -> sandbox.console.print("  at " + Place.of(frame).mention() + "\n", true));
   }
 
   /** A keyboard always has a next line, and asking so does not count as reading it. */
   public static boolean hasNextLine(Scanner scanner) {
-    return Console.isKeyboard(scanner) || scanner.hasNextLine();
+    return Sandbox.current().console.keyboardOf(scanner) != null || scanner.hasNextLine();
+  }
+
+  public static String nextLine(Scanner scanner) {
+    Keyboard keyboard = Sandbox.current().console.keyboardOf(scanner);
+    return keyboard == null ? scanner.nextLine() : keyboard.nextLine();
   }
 }

@@ -1,6 +1,6 @@
 package coach.tictactoe;
 
-import coach.check.Fault;
+import coach.check.Mismatch;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -115,7 +115,7 @@ public record Case(
 
   public void mustBeUnchanged(Grid now) {
     if (!now.equals(grid)) {
-      throw Fault.of(grid, now)
+      throw Mismatch.of(grid, now)
           .after("After the call, the board should be as it was.")
           .because(
               "Your code "

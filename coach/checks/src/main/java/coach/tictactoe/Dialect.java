@@ -2,8 +2,10 @@ package coach.tictactoe;
 
 import static java.util.stream.Collectors.joining;
 
-import coach.check.Exhibit;
 import coach.check.Values;
+import coach.course.Course;
+import coach.course.Stage;
+import coach.result.Input;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,16 +14,8 @@ import java.util.regex.Pattern;
 
 /** What differs between a game of the basics track and one made of objects. */
 enum Dialect {
-  BASICS(
-      "Please enter 1-9:",
-      "Congratulations %s!",
-      "Congratulations (.?|null|Optional.*)!",
-      "Cat's Game!"),
-  OBJECTS(
-      "Enter coordinates with two numbers separated by a single space.",
-      "Game over. %s won!",
-      "Game over\\. .* won!",
-      "Game over. It's a draw. Play again.");
+  BASICS(Course.find("turn"), Course.find("play")),
+  OBJECTS(Course.find("get-position"), Course.find("game-play"));
 
   final String prompt;
   private final String win;
@@ -31,11 +25,11 @@ enum Dialect {
   @SuppressWarnings("ImmutableEnumChecker") // It only spares drawing a board again for each game.
   private final Map<Grid, List<String>> drawn = new ConcurrentHashMap<>();
 
-  Dialect(String prompt, String win, String anyWin, String draw) {
-    this.prompt = prompt;
-    this.win = win;
-    this.anyWin = Pattern.compile(anyWin);
-    this.draw = draw;
+  Dialect(Stage asks, Stage plays) {
+    this.prompt = asks.says("prompt");
+    this.win = plays.says("win");
+    this.anyWin = Pattern.compile(plays.says("any win"));
+    this.draw = plays.says("draw");
   }
 
   String verdict(Grid end) {
@@ -70,7 +64,7 @@ enum Dialect {
   }
 
   /** The input as Java for {@code kata shell}, and as a picture. */
-  Exhibit exhibit(Case it) {
+  Input describe(String call, Case it) {
     String sketch = Drawing.sketch(it.grid());
     String typing =
         it.steps().stream()
@@ -93,12 +87,27 @@ enum Dialect {
         it.steps().isEmpty() && !it.grid().isOver()
             ? "typing(" + Values.show(it.text()) + ")"
             : typing);
+    terms.put("switch", it.mark() == 'O' ? "game.switchTurn();\n" : "");
+    terms.put(
+        "marks",
+        it.grid()
+            .indices()
+            .filter(i -> !it.grid().isFree(i))
+            .mapToObj(
+                i ->
+                    "game.board().set(new Position"
+                        + Square.of(i, it.size())
+                        + ", '"
+                        + it.grid().at(i)
+                        + "');\n")
+            .collect(joining()));
     terms.put("players", "humans(\"" + it.marks() + "\", " + typing + ")");
     boolean startsEmpty = !it.steps().isEmpty() && it.grid().turns() == 0;
-    return new Exhibit(
-        terms,
-        "board",
-        startsEmpty ? "" : it.grid().toString(),
-        Drawing.sketch(it.end()) + (it.isOnBoard() ? "@" + it.index() : ""));
+    Input.Board board =
+        new Input.Board(
+            List.of(Drawing.sketch(it.end()).split("/", -1)),
+            it.isOnBoard() ? it.index() : -1,
+            startsEmpty ? "" : it.grid().toString());
+    return new Input(call, terms, board, Input.Then.NOTHING);
   }
 }

@@ -1,6 +1,6 @@
 package coach.tictactoe;
 
-import coach.verdict.Text;
+import coach.course.Text;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

@@ -233,11 +233,13 @@ final class Facts {
   private Facts ofMark() {
     return when("the mark is X", it -> it.mark() == 'X')
         .when("the mark is O", it -> it.mark() == 'O')
+        .when("the mark is a small letter", it -> Character.isLowerCase(it.mark()))
         .when("the mark is neither X nor O", it -> "XO".indexOf(it.mark()) < 0)
         .when("the mark is not X", it -> it.mark() != 'X');
   }
 
   Facts ofSize() {
-    return when("the board is larger than 3×3", it -> it.size() > 3);
+    return when("the board is larger than 3×3", it -> it.size() > 3)
+        .when("the board is larger than 5×5", it -> it.size() > 5);
   }
 }

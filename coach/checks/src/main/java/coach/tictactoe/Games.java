@@ -60,16 +60,19 @@ record Games(Dialect dialect) {
   }
 
   List<Case> withOtherMarks() {
-    return Stream.of("OX", "A#")
+    return Stream.of("OX", "A#", "xo")
         .flatMap(marks -> MODELS.stream().map(moves -> play(START.by(marks), moves)))
         .toList();
   }
 
-  /** Seeded games of up to four players on up to 5×5. In some, one player heads for a line. */
+  /**
+   * Seeded games of up to four players on up to 5×5, and two on 6×6. In some, one player heads for
+   * a line.
+   */
   List<Case> ofAnyShape() {
     List<Case> games = new ArrayList<>();
-    for (int size = 3; size <= 5; size++) {
-      for (String marks : List.of("XO", "XOA", "XOA#")) {
+    for (int size = 3; size <= 6; size++) {
+      for (String marks : size == 6 ? List.of("XO") : List.of("XO", "XOA", "XOA#")) {
         Random random = new Random(size);
         Case start = Case.on(Grid.empty(size)).by(marks);
         List<Case> these = new ArrayList<>();

@@ -44,6 +44,10 @@ public final class Grids {
     return REACHABLE;
   }
 
+  static boolean isReachable(Grid grid) {
+    return ROUTES.containsKey(grid);
+  }
+
   static List<Integer> routeTo(Grid grid) {
     return requireNonNull(ROUTES.get(grid));
   }
@@ -52,21 +56,43 @@ public final class Grids {
   static List<Grid> ofAnySize() {
     List<Grid> grids = new ArrayList<>(REACHABLE);
     grids.addAll(samples(3, 'A', '#'));
+    grids.addAll(few(3, 'x', 'o'));
     for (int size = 4; size <= 5; size++) {
       grids.addAll(samples(size, 'X', 'O'));
       samples(size, 'A', '#').stream().filter(Grid::isWon).forEach(grids::add);
     }
+    grids.addAll(few(6, 'X', 'O'));
+    grids.addAll(few(10, 'X', 'O'));
     return grids.stream().distinct().toList();
+  }
+
+  /** The last row and column and both diagonals, whole and spoiled at the end; and a full board. */
+  private static List<Grid> few(int size, char mark, char other) {
+    List<Grid> grids = new ArrayList<>(List.of(Grid.empty(size)));
+    for (Line line : Line.all(size)) {
+      if (line.kind() == Line.Kind.DIAGONAL || line.number() == size - 1) {
+        Grid won = filling(line, mark);
+        grids.addAll(List.of(won, won.with(line.squares().get(size - 1), other)));
+      }
+    }
+    Grid full = random(size, "" + mark + other, new Random(size));
+    grids.addAll(List.of(full.with(size * size - 1, Grid.FREE), full));
+    return grids;
+  }
+
+  private static Grid filling(Line line, char mark) {
+    Grid won = Grid.empty(line.squares().size());
+    for (int square : line.squares()) {
+      won = won.with(square, mark);
+    }
+    return won;
   }
 
   /** Every line, whole and with one square spoiled; nearly full boards; and seeded random ones. */
   private static List<Grid> samples(int size, char mark, char other) {
     List<Grid> grids = new ArrayList<>(List.of(Grid.empty(size)));
     for (Line line : Line.all(size)) {
-      Grid won = Grid.empty(size);
-      for (int square : line.squares()) {
-        won = won.with(square, mark);
-      }
+      Grid won = filling(line, mark);
       grids.add(won);
       for (int square : line.squares()) {
         grids.add(won.with(square, Grid.FREE));

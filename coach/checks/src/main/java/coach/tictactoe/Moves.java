@@ -2,9 +2,9 @@ package coach.tictactoe;
 
 import static java.util.stream.Collectors.joining;
 
-import coach.check.Fault;
+import coach.check.Mismatch;
 import coach.check.Phrase;
-import coach.verdict.Text;
+import coach.course.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -19,9 +19,9 @@ public final class Moves {
   /** Holds the answer to being an empty square, and gives that square's index. */
   public static int legal(Case it, @Nullable Object answer) {
     if (!(answer instanceof Square square)) {
-      throw Fault.of(EMPTY_SQUARE, answer);
+      throw Mismatch.of(EMPTY_SQUARE, answer);
     } else if (!it.at(square).isFree()) {
-      throw Fault.of(EMPTY_SQUARE, square)
+      throw Mismatch.of(EMPTY_SQUARE, square)
           .because(
               square.isOn(it.grid())
                   ? "That square is already taken."
@@ -49,7 +49,7 @@ public final class Moves {
                 : unseen.size() == free.size() - 1
                     ? "Your player picks the same square every time."
                     : "Some empty squares never come up.";
-    throw Fault.of(
+    throw Mismatch.of(
             new Phrase("each empty square, sooner or later"),
             new Phrase("never " + squares(it, unseen) + " in " + tries + " tries"))
         .because(which);
@@ -61,21 +61,18 @@ public final class Moves {
     List<Integer> wins = finishing(it.grid(), it.mark());
     List<Integer> blocks = finishing(it.grid(), other);
     if (!wins.isEmpty() && !wins.contains(move)) {
-      throw Fault.of(new Phrase(squares(it, wins) + ", which wins at once"), answer)
-          .because(
-              blocks.contains(move)
-                  ? "Your player blocks although it could win, and a win ends the game first."
-                  : "Your player passes up a move that wins at once.");
+      throw Mismatch.of(new Phrase(squares(it, wins) + ", which wins at once"), answer)
+          .because("Your player passes up a move that wins at once.");
     } else if (wins.isEmpty() && !blocks.isEmpty() && !blocks.contains(move)) {
       Grid after = it.grid().with(move, it.mark());
-      throw new Fault(
-          () ->
-              Fault.of(new Phrase(squares(it, blocks) + ", which blocks"), answer).detail()
-                  + "\n\nAfter your move, "
-                  + other
-                  + " wins like this:\n"
-                  + strip(List.of(after, after.with(blocks.get(0), other))),
-          () -> "Your player leaves open a line that the other player can finish next.");
+      throw Mismatch.of(new Phrase(squares(it, blocks) + ", which blocks"), answer)
+          .leadingTo(
+              () ->
+                  "After your move, "
+                      + other
+                      + " wins like this:\n"
+                      + strip(List.of(after, after.with(blocks.get(0), other))))
+          .because("Your player leaves open a line that the other player can finish next.");
     }
   }
 
@@ -84,9 +81,13 @@ public final class Moves {
     int value = Search.from(it.grid()).value();
     int left = -Search.from(after).value();
     if (left != value) {
-      throw new Fault(
-          () -> consequence(it, answer, after),
-          () ->
+      List<Integer> best =
+          it.grid().free().stream()
+              .filter(i -> -Search.from(it.grid().with(i, it.mark())).value() == value)
+              .toList();
+      throw Mismatch.of(new Phrase(squares(it, best)), answer)
+          .leadingTo(() -> consequence(it, after))
+          .because(
               "Your move turns "
                   + (value > 0 ? "a win" : "a draw")
                   + " into "
@@ -94,15 +95,10 @@ public final class Moves {
     }
   }
 
-  private static String consequence(Case it, @Nullable Object answer, Grid after) {
+  private static String consequence(Case it, Grid after) {
     int value = Search.from(it.grid()).value();
-    List<Integer> best =
-        it.grid().free().stream()
-            .filter(i -> -Search.from(it.grid().with(i, it.mark())).value() == value)
-            .toList();
     String then = it.marks().charAt(1) + (Search.from(after).value() > 0 ? " wins" : " can draw");
-    return Fault.of(new Phrase(squares(it, best)), answer).detail()
-        + "\n\nFrom here you could have "
+    return "From here you could have "
         + (value > 0 ? "won" : "drawn")
         + ". After your move, "
         + then

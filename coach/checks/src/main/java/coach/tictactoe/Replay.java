@@ -1,6 +1,6 @@
 package coach.tictactoe;
 
-import coach.check.Fault;
+import coach.check.Mismatch;
 import coach.check.Phrase;
 import coach.sandbox.Console;
 import coach.sandbox.Meter;
@@ -40,7 +40,7 @@ public final class Replay {
     Replay replay = new Replay(it);
     String[] board = it.board();
     replay.watch(() -> Grid.read(board), () -> turn.accept(board, replay.keyboard), "turn");
-    Entry.mustLeaveTheScannerOpen();
+    TypedLine.mustLeaveTheScannerOpen();
     new Transcript(it, Dialect.BASICS).mustShowTurns();
     return true;
   }
@@ -68,7 +68,7 @@ public final class Replay {
   /** Holds a player to being asked only on its own turn, about the board as it stands. */
   public void mustBeAskedNow(char mark, Grid shown) {
     if (!shown.equals(look.get())) {
-      throw Fault.of(look.get(), shown)
+      throw Mismatch.of(look.get(), shown)
           .after("What the player is shown:")
           .because("Your code plays on another board than the one that it was given.");
     }
@@ -76,7 +76,7 @@ public final class Replay {
     if (next < game.steps().size() && game.steps().get(next).mover() != mark) {
       compareSteps();
       boolean afterBad = next > 0 && game.steps().get(next - 1).isBad();
-      throw Fault.of(
+      throw Mismatch.of(
               new Phrase("player " + game.steps().get(next).mover() + " is asked"),
               new Phrase("player " + mark + " is asked"))
           .after("For entry " + (next + 1) + ":")
@@ -111,7 +111,8 @@ public final class Replay {
               ? "After a valid move the turn is over, but your code asks again."
               : "Your code asks for another move after "
                   + (game.end().isWon() ? "the game is won." : "the board is full.");
-      throw Fault.of(new Phrase("the " + what + " ends"), new Phrase("a request for one more line"))
+      throw Mismatch.of(
+              new Phrase("the " + what + " ends"), new Phrase("a request for one more line"))
           .after(after(read - 1))
           .because(why);
     } else if (read < game.steps().size()) {
@@ -121,7 +122,8 @@ public final class Replay {
               : game.steps().get(read - 1).isBad()
                   ? "A bad entry ends the " + what + ", but the player should be asked again."
                   : "Your code stops before the game is over.";
-      throw Fault.of(new Phrase("a request for another line"), new Phrase("the " + what + " ends"))
+      throw Mismatch.of(
+              new Phrase("a request for another line"), new Phrase("the " + what + " ends"))
           .after(after(read - 1))
           .because(why);
     }
@@ -135,7 +137,7 @@ public final class Replay {
             i == 0
                 ? "The board is not as it should be before any move is typed."
                 : why(i - 1, seen.get(i - 1), seen.get(i));
-        throw Fault.of(want, seen.get(i)).after(after(i - 1)).because(why);
+        throw Mismatch.of(want, seen.get(i)).after(after(i - 1)).because(why);
       }
     }
   }

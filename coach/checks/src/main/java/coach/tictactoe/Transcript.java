@@ -2,13 +2,14 @@ package coach.tictactoe;
 
 import static java.util.stream.Collectors.joining;
 
-import coach.check.Fault;
+import coach.check.Mismatch;
 import coach.check.Phrase;
 import coach.check.Printed;
 import coach.check.Values;
+import coach.course.Course;
 import coach.course.Spelling;
+import coach.course.Text;
 import coach.sandbox.Console;
-import coach.verdict.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -48,7 +49,7 @@ final class Transcript {
       if (startsTurn(i)) {
         mustSay(i, dialect.prompt, "The question must be printed before the line is read.");
       } else if (parts.get(i).stream().allMatch(String::isBlank)) {
-        throw Fault.of(new Phrase("the question again"), new Phrase("nothing"))
+        throw Mismatch.of(new Phrase("the question again"), new Phrase("nothing"))
             .after(after(game, i - 1))
             .because(
                 "After a bad entry your code waits in silence, so the player cannot know to try again.");
@@ -74,7 +75,7 @@ final class Transcript {
             step.kind() == Step.Kind.TAKEN || step.kind() == Step.Kind.OFF_THE_BOARD;
         mustSay(
             i + 1,
-            isPosition ? "Your input is not valid. Try again" : "Not valid position. Try again",
+            Course.find(isPosition ? "place-mark" : "get-position").says("refusal"),
             "After a bad entry, the message of its exception is not printed.");
       }
     }
@@ -85,14 +86,14 @@ final class Transcript {
     List<String> given = parts.stream().flatMap(List::stream).filter(dialect::isVerdict).toList();
     if (given.size() > 1) {
       boolean same = Set.copyOf(given).size() == 1;
-      throw Fault.of(
+      throw Mismatch.of(
               new Phrase(verdict), new Phrase(given.stream().limit(4).collect(joining("\n"))))
           .because(
               same
                   ? "The verdict is printed more than once."
                   : "One game gets two different verdicts.");
     } else if (given.size() == 1 && !given.get(0).equals(verdict)) {
-      Fault fault = Fault.of(line(verdict), line(given.get(0)));
+      Mismatch fault = Mismatch.of(line(verdict), line(given.get(0)));
       String why =
           dialect.isDraw(given.get(0))
               ? "A game that was won is called a draw."
@@ -128,17 +129,17 @@ final class Transcript {
   }
 
   /** If a line comes close, the learner most likely meant it, and needs to see the difference. */
-  private Fault missing(int part, String text, String why) {
+  private Mismatch missing(int part, String text, String why) {
     String nearest =
         Spelling.nearest(
             text, parts.get(part).stream().limit(50).map(line -> Text.cut(line, 99)).toList());
     if (Spelling.distance(text, nearest) * 3 <= text.length() || nearest.contains(text)) {
-      Fault fault = Fault.of(line(text), line(nearest));
+      Mismatch fault = Mismatch.of(line(text), line(nearest));
       return fault.why() == null
           ? fault.because("Your line is close to the one that is asked for, but not the same.")
           : fault;
     }
-    return Fault.of(new Phrase("the line " + Values.show(text)), new Phrase("no such line"))
+    return Mismatch.of(new Phrase("the line " + Values.show(text)), new Phrase("no such line"))
         .after(after(game, part - 1))
         .because(why);
   }
@@ -150,7 +151,7 @@ final class Transcript {
       found += found < board.size() && line.endsWith(board.get(found)) ? 1 : 0;
     }
     if (found < board.size()) {
-      throw Fault.of(new Printed(board), new Printed(parts.get(part)))
+      throw Mismatch.of(new Printed(board), new Printed(parts.get(part)))
           .after(after(game, part - 1))
           .because(why);
     }

@@ -12,13 +12,15 @@ final class TypingFacts {
   static List<Fact<Case>> ofNumber() {
     return new Facts()
         .either(
-            "the text is a number", "the text is not an int", it -> Entry.number(it).isPresent())
+            "the text is a number",
+            "the text is not an int",
+            it -> TypedLine.number(it).isPresent())
         .when("there are spaces around the number", it -> it.text().matches(" +\\d+ *|\\d+ +"))
         .when("the text is empty or blank", it -> it.text().isBlank())
         .when("the number is negative", it -> it.text().matches("-\\d+"))
         .when(
             "the number does not fit in an int",
-            it -> it.text().matches("-?\\d+") && Entry.number(it).isEmpty())
+            it -> it.text().matches("-?\\d+") && TypedLine.number(it).isEmpty())
         .when("the number has more than one digit", it -> it.text().matches(" *\\d{2,} *"))
         .when("the number is not from 1 to 9", it -> it.text().matches(" *(-\\d+|0|\\d{2,}) *"))
         .when("the text is longer than one character", it -> it.text().length() > 1)

@@ -2,7 +2,7 @@ package coach.tictactoe;
 
 import static java.util.stream.Collectors.joining;
 
-import coach.check.Fault;
+import coach.check.Mismatch;
 import coach.check.Phrase;
 import coach.check.Values;
 import java.util.List;
@@ -20,10 +20,10 @@ public final class Wins {
   /** The eight lines, in any order, each in any order. */
   public static void theEightLines(Case unused, @Nullable Object answer) {
     if (!(answer instanceof int[][] given)) {
-      throw Fault.of(EIGHT, null);
+      throw Mismatch.of(EIGHT, null);
     }
-    Fault fault =
-        Fault.of(EIGHT, new Phrase(Stream.of(given).map(Values::show).collect(joining(", "))));
+    Mismatch fault =
+        Mismatch.of(EIGHT, new Phrase(Stream.of(given).map(Values::show).collect(joining(", "))));
     for (int[] entry : given) {
       if (Line.all(3).stream().noneMatch(line -> line.is(entry))) {
         boolean outside =
@@ -62,10 +62,10 @@ public final class Wins {
             ? Optional.empty()
             : new Phrase(wins.stream().map(Line::toString).collect(joining(", or ")));
     if (given == null) {
-      throw Fault.of(expected, answer);
+      throw Mismatch.of(expected, answer);
     }
     Optional<Line> named = Line.all(3).stream().filter(line -> line.is(given)).findFirst();
-    throw Fault.of(expected, answer)
+    throw Mismatch.of(expected, answer)
         .because(
             named
                 .map(line -> whyNot(line, it.grid()))

@@ -2,9 +2,9 @@ package coach.cli;
 
 import coach.course.BadInput;
 import coach.grade.Scheme;
-import coach.intake.Inert;
 import coach.report.AutograderZip;
-import coach.source.Kit;
+import coach.screen.Escape;
+import coach.source.CourseSources;
 import coach.workspace.Disk;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -35,11 +35,11 @@ final class AutograderCommand implements Callable<Integer> {
     Disk.write(file, new AutograderZip(scheme, chosen.release()).bytes());
     Out.say(
         "Upload "
-            + Inert.line(file.toString())
+            + Escape.line(file.toString())
             + " to Gradescope, and set the autograder's points to "
             + Scheme.rounded(scheme.max())
             + ".\n"
-            + (Kit.hasAnswers()
+            + (CourseSources.hasAnswers()
                 ? "It holds the answers, so keep it from students."
                 : GradeCommand.NOTHING_CARRIED));
     return Kata.PASSED;

@@ -3,15 +3,15 @@ package coach.cli;
 import coach.course.BadInput;
 import coach.course.Stage;
 import coach.engine.Engine;
-import coach.engine.Exam;
+import coach.engine.Verdicts;
 import coach.grade.Grade;
 import coach.grade.Scheme;
-import coach.intake.Inert;
 import coach.intake.Upload;
 import coach.intake.Work;
 import coach.report.Format;
 import coach.report.GitHubReport;
-import coach.verdict.Verdict;
+import coach.result.Verdict;
+import coach.screen.Escape;
 import coach.watch.State;
 import coach.workspace.Disk;
 import coach.workspace.Workspace;
@@ -70,7 +70,7 @@ final class CheckCommand implements Callable<Integer> {
             ? Work.of(Workspace.find().sources())
             : Work.read(List.of(Upload.at(path)), scheme.stages());
     if (work.isRefused() && !format.isForService()) {
-      throw new BadInput(Inert.log(Inert.line(work.notes().get(0))));
+      throw new BadInput(Escape.log(Escape.line(work.notes().get(0))));
     }
     try (Engine engine = chosen.engine()) {
       Grade grade = Grade.of(work, scheme, engine);
@@ -111,14 +111,14 @@ final class CheckCommand implements Callable<Integer> {
   static int checkOnce(Chosen chosen) throws IOException {
     List<Stage> stages = chosen.stages();
     try (Engine engine = chosen.engine()) {
-      Exam exam = engine.exam(Workspace.find().sources());
+      Verdicts judged = engine.verdictsOn(Workspace.find().sources());
       Map<Stage, Verdict> verdicts = new HashMap<>();
       Stage current =
           stages.stream()
-              .filter(stage -> !verdicts.computeIfAbsent(stage, exam::asItStands).passed())
+              .filter(stage -> !verdicts.computeIfAbsent(stage, judged::asItStands).passed())
               .findFirst()
               .orElse(null);
-      Out.say(new State(stages, verdicts, current, "", exam.notes()).text());
+      Out.say(new State(stages, verdicts, current, "", judged.notes()).text());
       return current == null ? Kata.PASSED : Kata.NOT_PASSED;
     }
   }

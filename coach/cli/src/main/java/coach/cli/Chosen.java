@@ -5,7 +5,7 @@ import coach.course.Choice;
 import coach.course.Course;
 import coach.course.Stage;
 import coach.engine.Engine;
-import coach.verdict.Verdict;
+import coach.result.Verdict;
 import coach.workspace.Progress;
 import coach.workspace.Workspace;
 import java.io.IOException;
@@ -78,7 +78,8 @@ final class Chosen {
   /** The first of these stages that does not pass. */
   Optional<Verdict> current(List<Stage> stages, Workspace workspace) throws IOException {
     try (Engine engine = engine()) {
-      return new Progress(workspace, release).current(stages, engine.exam(workspace.sources()));
+      return new Progress(workspace, release)
+          .current(stages, engine.verdictsOn(workspace.sources()));
     }
   }
 }

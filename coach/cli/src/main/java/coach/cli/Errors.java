@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import coach.course.BadInput;
 import coach.course.Spelling;
-import coach.engine.OurFault;
+import coach.engine.CheckerFailed;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
@@ -26,7 +26,7 @@ final class Errors {
   }
 
   private static String sentence(Exception e) {
-    if (e instanceof BadInput || e instanceof OurFault) {
+    if (e instanceof BadInput || e instanceof CheckerFailed) {
       return String.valueOf(e.getMessage());
     } else if (e instanceof CommandLine.ParameterException usage) {
       return usage(usage);

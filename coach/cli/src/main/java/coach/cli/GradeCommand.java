@@ -3,17 +3,17 @@ package coach.cli;
 import static java.util.stream.Collectors.joining;
 
 import coach.course.BadInput;
+import coach.course.Text;
 import coach.grade.Filling;
 import coach.grade.Gradebook;
 import coach.grade.Graders;
 import coach.grade.Scheme;
 import coach.intake.Download;
-import coach.intake.Inert;
 import coach.intake.Submission;
 import coach.report.ClassReport;
 import coach.report.ResultsFolder;
-import coach.source.Kit;
-import coach.verdict.Text;
+import coach.screen.Escape;
+import coach.source.CourseSources;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -95,7 +95,7 @@ final class GradeCommand implements Callable<Integer> {
       }
       report.finish(String.valueOf(path.toRealPath().getFileName()), remarks);
       folder.commit();
-      Out.say(Inert.log(summary(download, report, remarks)));
+      Out.say(Escape.log(summary(download, report, remarks)));
       long faults = report.rows().stream().filter(row -> row.score() == null).count();
       if (faults > 0) {
         throw new BadInput(
@@ -132,7 +132,7 @@ final class GradeCommand implements Callable<Integer> {
 
   private static List<String> remarks(Download download, ClassReport report) {
     List<String> remarks = new ArrayList<>();
-    if (!Kit.hasAnswers()) {
+    if (!CourseSources.hasAnswers()) {
       remarks.add(NOTHING_CARRIED);
     }
     if (!report.tracksNotBegun().isEmpty()) {
@@ -143,7 +143,7 @@ final class GradeCommand implements Callable<Integer> {
     }
     if (!download.ignored().isEmpty()) {
       remarks.add(
-          Inert.line(
+          Escape.line(
               "Not taken for a student's work: " + String.join(", ", download.ignored()) + "."));
     }
     return remarks;
@@ -180,6 +180,6 @@ final class GradeCommand implements Callable<Integer> {
   }
 
   private String pointer(String what, String file) {
-    return Text.pad(what, 11) + Inert.line(out.resolve(file).toString()) + "\n";
+    return Text.pad(what, 11) + Escape.line(out.resolve(file).toString()) + "\n";
   }
 }

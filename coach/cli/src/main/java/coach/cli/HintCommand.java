@@ -1,8 +1,8 @@
 package coach.cli;
 
 import coach.course.Stage;
-import coach.source.Kit;
-import coach.verdict.Screen;
+import coach.screen.Screen;
+import coach.source.CourseSources;
 import coach.workspace.Hints;
 import coach.workspace.Workspace;
 import java.io.IOException;
@@ -37,7 +37,7 @@ final class HintCommand implements Callable<Integer> {
     String more =
         hints.size() < stage.hints().size()
             ? "Ask again for the next one."
-            : Kit.hasAnswers()
+            : CourseSources.hasAnswers()
                 ? "Still stuck? "
                     + Screen.KATA
                     + " solution "

@@ -1,8 +1,8 @@
 package coach.cli;
 
-import coach.source.Kit;
-import coach.verdict.Screen;
-import coach.verdict.Text;
+import coach.course.Text;
+import coach.screen.Screen;
+import coach.source.CourseSources;
 import coach.workspace.NewWorkspace;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -26,7 +26,7 @@ final class InitCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     new NewWorkspace(folder, !handout).write();
     Out.say(
-        (handout || !Kit.hasAnswers() ? "The handout" : "The workspace")
+        (handout || !CourseSources.hasAnswers() ? "The handout" : "The workspace")
             + " is in "
             + Text.safe(folder.toString())
             + ". To start, go there and run "

@@ -19,6 +19,8 @@ import picocli.CommandLine.Option;
       CheckCommand.class,
       ListCommand.class,
       HintCommand.class,
+      TraceCommand.class,
+      ReviewCommand.class,
       SolutionCommand.class,
       ResetCommand.class,
       SkipCommand.class,
@@ -26,6 +28,7 @@ import picocli.CommandLine.Option;
       ShellCommand.class,
       NotebookCommand.class,
       InitCommand.class,
+      UpdateCommand.class,
       GradeCommand.class,
       AutograderCommand.class
     },

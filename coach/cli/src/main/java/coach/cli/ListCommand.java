@@ -2,9 +2,9 @@ package coach.cli;
 
 import coach.course.Stage;
 import coach.engine.Engine;
-import coach.engine.Exam;
 import coach.engine.Results;
-import coach.verdict.Verdict;
+import coach.engine.Verdicts;
+import coach.result.Verdict;
 import coach.watch.Listing;
 import coach.workspace.Progress;
 import coach.workspace.Workspace;
@@ -26,12 +26,12 @@ final class ListCommand implements Callable<Integer> {
     List<Stage> stages = chosen.stages();
     Workspace workspace = Workspace.find();
     try (Engine engine = chosen.engine()) {
-      Exam exam = engine.exam(workspace.sources());
+      Verdicts judged = engine.verdictsOn(workspace.sources());
       Progress progress = new Progress(workspace, engine.release());
       List<Verdict> verdicts =
           stages.stream()
-              .map(stage -> progress.of(stage, exam))
-              .map(verdict -> verdict.passed() ? verdict : exam.verdict(verdict.stage()))
+              .map(stage -> progress.of(stage, judged))
+              .map(verdict -> verdict.passed() ? verdict : judged.verdict(verdict.stage()))
               .toList();
       Results results = new Results(verdicts, List.of());
       Out.say(

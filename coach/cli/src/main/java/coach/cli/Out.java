@@ -2,21 +2,21 @@ package coach.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import coach.verdict.Look;
-import coach.verdict.Text;
+import coach.course.Text;
+import coach.screen.Display;
 
 /** Standard output and standard error, in UTF-8 where the terminal has it, and else in ASCII. */
 final class Out {
-  static final Look LOOK = Look.detect();
+  static final Display DISPLAY = Display.detect();
 
   private Out() {}
 
   static boolean isInteractive() {
-    return Look.isTerminal() && !"dumb".equals(System.getenv("TERM"));
+    return Display.isTerminal() && !"dumb".equals(System.getenv("TERM"));
   }
 
   static void say(String text) {
-    data(LOOK.show(text.endsWith("\n") ? text : text + "\n"));
+    data(DISPLAY.show(text.endsWith("\n") ? text : text + "\n"));
   }
 
   /** For other programs to read: always UTF-8, and never coloured. */
@@ -27,7 +27,7 @@ final class Out {
 
   static void error(String sentence) {
     System.err.writeBytes(
-        new Look(false, LOOK.unicode()).show(Text.safe(sentence) + "\n").getBytes(UTF_8));
+        new Display(false, DISPLAY.unicode()).show(Text.safe(sentence) + "\n").getBytes(UTF_8));
     System.err.flush();
   }
 }

@@ -43,7 +43,8 @@ final class PlayCommand implements Callable<Integer> {
     List<Stage> games =
         chosen.stages().stream().map(Stage::track).distinct().map(Playground::gameOf).toList();
     if (!mine) {
-      new Table(new Scanner(System.in, UTF_8), System.out, Out.LOOK, against == Opponent.COMPUTER)
+      new Table(
+              new Scanner(System.in, UTF_8), System.out, Out.DISPLAY, against == Opponent.COMPUTER)
           .play();
       return Kata.PASSED;
     }

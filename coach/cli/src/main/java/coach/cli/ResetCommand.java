@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import coach.course.Course;
 import coach.course.Stage;
-import coach.verdict.Text;
+import coach.course.Text;
 import coach.workspace.Rewrite;
 import coach.workspace.Workspace;
 import java.io.IOException;

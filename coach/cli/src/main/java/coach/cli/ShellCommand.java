@@ -2,11 +2,11 @@ package coach.cli;
 
 import coach.course.Resources;
 import coach.course.Stage;
-import coach.verdict.Example;
-import coach.verdict.Finding;
-import coach.verdict.Status;
-import coach.verdict.Text;
-import coach.verdict.Verdict;
+import coach.course.Text;
+import coach.result.Input;
+import coach.result.Status;
+import coach.result.Verdict;
+import coach.screen.Message;
 import coach.workspace.Playground;
 import coach.workspace.Workspace;
 import java.util.List;
@@ -35,10 +35,12 @@ final class ShellCommand implements Callable<Integer> {
     Verdict verdict =
         chosen
             .current(stages, workspace)
-            .orElse(Verdict.of(stages.get(stages.size() - 1), Status.PASSED, Finding.of("")));
+            .orElse(Verdict.of(stages.get(stages.size() - 1), Status.PASSED));
     Playground playground = new Playground(workspace.sources(), chosen.release());
-    playground.notes().stream().findFirst().ifPresent(note -> Out.say(note.words() + "\n"));
-    Example example = verdict.finding().example();
+    playground.notes().stream()
+        .findFirst()
+        .ifPresent(note -> Out.say(Message.of(note).coloured() + "\n"));
+    Input example = verdict.input().orElse(null);
     Out.say(Resources.text("coach/shell/welcome.txt") + "\n");
     if (example != null) {
       Out.say(
@@ -46,7 +48,7 @@ final class ShellCommand implements Callable<Integer> {
               + " fails on this input:\n"
               + Text.prefix("  ", example.variables())
               + "\nTry:  "
-              + example.call()
+              + example.toTry()
               + "\n\n");
     }
     playground.shell(verdict);

@@ -2,11 +2,11 @@ package coach.cli;
 
 import coach.course.BadInput;
 import coach.course.Stage;
-import coach.source.Kit;
+import coach.course.Text;
+import coach.screen.Colour;
+import coach.screen.Screen;
+import coach.source.CourseSources;
 import coach.source.Swap;
-import coach.verdict.Look;
-import coach.verdict.Screen;
-import coach.verdict.Text;
 import coach.workspace.Workspace;
 import java.io.IOException;
 import java.util.List;
@@ -60,18 +60,18 @@ final class SolutionCommand implements Callable<Integer> {
     Out.say(
         stage.title()
             + "\n\n"
-            + Out.LOOK.paint(Look.BOLD, "The reference")
+            + Colour.BOLD.on("The reference")
             + "\n\n"
-            + Text.prefix("  ", Swap.excerpt(Kit.reference(), stage))
+            + Text.prefix("  ", Swap.excerpt(CourseSources.reference(), stage))
             + "\n\n"
-            + Out.LOOK.paint(Look.BOLD, "A second way")
+            + Colour.BOLD.on("A second way")
             + "\n\n"
-            + Text.prefix("  ", Swap.excerpt(Kit.second(), stage)));
+            + Text.prefix("  ", Swap.excerpt(CourseSources.second(), stage)));
     return Kata.PASSED;
   }
 
   static void mustHaveAnswers(String command) {
-    if (!Kit.hasAnswers()) {
+    if (!CourseSources.hasAnswers()) {
       throw new BadInput(
           "kata "
               + command

@@ -31,7 +31,7 @@ final class WatchCommand implements Callable<Integer> {
     try (Engine engine = chosen.engine()) {
       Runtime.getRuntime().addShutdownHook(new Thread(engine::close));
       if (Out.isInteractive()) {
-        return Tui.watch(workspace, engine, stages, Out.LOOK) ? Kata.PASSED : Kata.NOT_PASSED;
+        return Tui.watch(workspace, engine, stages, Out.DISPLAY) ? Kata.PASSED : Kata.NOT_PASSED;
       }
       AtomicReference<String> last = new AtomicReference<>("");
       Consumer<String> append =

@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import coach.course.BadInput;
 import coach.course.Course;
 import coach.course.Stage;
+import coach.source.Javac;
 import coach.source.Sources;
 import java.io.IOException;
+import java.io.Serializable;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,11 +21,11 @@ import org.jspecify.annotations.Nullable;
  * more cores, use more engines.
  */
 public final class Engine implements AutoCloseable {
-  private static final int NEWEST_JAVA = 25;
 
   private final int release;
   private volatile @Nullable WorkerProcess worker;
   private volatile boolean cancelled;
+  private int started;
 
   /** Compiles at the level of the JDK that runs it. */
   public Engine() {
@@ -52,7 +54,7 @@ public final class Engine implements AutoCloseable {
   }
 
   public static int defaultRelease() {
-    return Math.min(Runtime.version().feature(), NEWEST_JAVA);
+    return Javac.defaultRelease();
   }
 
   /** Where this program's classes are, also when a notebook has loaded them. */
@@ -72,20 +74,20 @@ public final class Engine implements AutoCloseable {
   /**
    * Checks every one of these stages.
    *
-   * @throws OurFault if the checking itself goes wrong twice
+   * @throws CheckerFailed if the checking itself goes wrong twice
    */
   public Results check(Sources sources, List<Stage> stages) {
-    Exam exam = exam(sources);
-    return new Results(stages.stream().map(exam::verdict).toList(), exam.notes());
+    Verdicts judged = verdictsOn(sources);
+    return new Results(stages.stream().map(judged::verdict).toList(), judged.notes());
   }
 
   /** For checking stages one by one, as they are wanted. */
-  public Exam exam(Sources sources) {
+  public Verdicts verdictsOn(Sources sources) {
     cancelled = false;
-    return new Exam(this, sources);
+    return new Verdicts(this, sources);
   }
 
-  /** From another thread: the exam under way ends soon, with a {@link CancellationException}. */
+  /** From another thread: the check under way ends soon, with a {@link CancellationException}. */
   public void cancel() {
     cancelled = true;
     WorkerProcess current = worker;
@@ -98,34 +100,47 @@ public final class Engine implements AutoCloseable {
     }
   }
 
-  Reply ask(Job job) {
+  /** Has the worker do a job. */
+  public <R extends Serializable> R ask(Job<R> job) {
     try {
       return askOnce(job);
     } catch (IOException first) {
       try {
         return askOnce(job);
       } catch (IOException second) {
-        throw new OurFault(Course.find(job.stage()).mention(), second);
+        throw new CheckerFailed(Course.find(job.stage()).mention(), second);
       }
     }
   }
 
-  private Reply askOnce(Job job) throws IOException {
+  @SuppressWarnings("unchecked") // The reply holds what this job returned.
+  private <R extends Serializable> R askOnce(Job<R> job) throws IOException {
     stopIfCancelled();
-    WorkerProcess current = worker == null ? new WorkerProcess() : requireNonNull(worker);
+    WorkerProcess current = worker == null ? start() : requireNonNull(worker);
     worker = current;
     boolean sound = false;
     try {
       Reply reply = current.ask(job);
       sound = !reply.spoiled();
-      stopIfCancelled();
-      return reply;
+      if (reply.result() == null) {
+        throw new CancellationException();
+      }
+      return (R) reply.result();
     } finally {
       if (!sound) {
         worker = null;
         current.close();
       }
     }
+  }
+
+  private WorkerProcess start() throws IOException {
+    started++;
+    return new WorkerProcess(release);
+  }
+
+  public int workersStarted() {
+    return started;
   }
 
   private void stopIfCancelled() {

@@ -1,24 +1,14 @@
 package coach.engine;
 
-import coach.sandbox.Footprint;
-import coach.source.Sources;
+import coach.judge.Judge;
+import coach.sandbox.Scope;
 import java.io.Serializable;
-import java.util.List;
 
-/**
- * What a worker is asked: the verdict of one stage.
- *
- * @param replaced ids of the stages whose members the reference's are to replace first
- * @param passed code that has passed this stage, of which this worker has not been told yet
- */
-record Job(
-    String stage, Sources sources, List<String> replaced, int release, List<Footprint> passed)
-    implements Serializable {
-  Job(String stage, Sources sources, List<String> replaced, int release) {
-    this(stage, sources, replaced, release, List.of());
-  }
+/** Something that runs a learner's code, and so is sent to a worker. */
+public interface Job<R extends Serializable> extends Serializable {
+  /** Runs there. The scope tells when the result is no longer wanted. */
+  R run(Judge judge, Scope scope);
 
-  Job knowing(List<Footprint> news) {
-    return new Job(stage, sources, replaced, release, news);
-  }
+  /** The id of the stage that it is about. */
+  String stage();
 }

@@ -1,7 +1,8 @@
 package coach.engine;
 
-import coach.verdict.Finding;
-import coach.verdict.Verdict;
+import coach.result.Failure;
+import coach.result.Verdict;
+import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
 
@@ -10,13 +11,13 @@ import java.util.Optional;
  *
  * @param notes problems that are no single stage's: with a whole file, or in code that none owns
  */
-public record Results(List<Verdict> verdicts, List<Finding> notes) {
+public record Results(List<Verdict> verdicts, List<Failure> notes) implements Serializable {
   public int passed() {
     return (int) verdicts.stream().filter(Verdict::passed).count();
   }
 
   /** The first stage that does not pass. */
   public Optional<Verdict> current() {
-    return verdicts.stream().filter(verdict -> !verdict.passed()).findFirst();
+    return Verdict.current(verdicts.stream());
   }
 }

@@ -2,7 +2,9 @@ package coach.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import coach.judge.Judge;
 import coach.sandbox.Guard;
+import coach.sandbox.Scope;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
@@ -14,8 +16,11 @@ import java.io.ObjectOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.Serializable;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 
 /** The JVM that learners' code runs in. It takes jobs on its input, and ends when that ends. */
 final class Worker {
@@ -25,8 +30,6 @@ final class Worker {
    * The replies begin after this byte. Before it, the JVM may have printed something of its own.
    */
   static final int READY = 0;
-
-  private static volatile boolean busy;
 
   private Worker() {}
 
@@ -38,44 +41,37 @@ final class Worker {
     replies.flush();
     System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
     ExecutorService desk = Executors.newSingleThreadExecutor();
-    Examiner examiner = new Examiner();
+    Judge judge = new Judge(Integer.parseInt(args[0]));
+    AtomicBoolean latest = new AtomicBoolean();
     try (ObjectInputStream jobs =
         new ObjectInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)))) {
       while (true) {
-        if (jobs.readObject() instanceof Job job) {
-          busy = true;
-          desk.execute(() -> reply(replies, answer(examiner, job)));
+        if (jobs.readObject() instanceof Job<?> job) {
+          AtomicBoolean cancelled = new AtomicBoolean();
+          latest = cancelled;
+          desk.execute(() -> reply(replies, answer(judge, job, cancelled::get)));
         } else {
-          cancel();
+          latest.set(true);
         }
       }
-    } catch (IOException | ClassNotFoundException | InterruptedException parentIsGone) {
-      System.exit(0);
-    }
-  }
-
-  /** Each test of the job that is under way is ended as it begins. */
-  private static void cancel() throws InterruptedException {
-    for (int tries = 0; busy && tries < 500; tries++) {
-      Guard.cancel();
-      Thread.sleep(1);
-    }
-    if (busy) {
+    } catch (IOException | ClassNotFoundException parentIsGone) {
       System.exit(0);
     }
   }
 
   /** A reply, or the words of a fault of ours. */
-  private static Serializable answer(Examiner examiner, Job job) {
+  private static Serializable answer(Judge judge, Job<?> job, BooleanSupplier cancelled) {
     try {
-      return examiner.examine(job);
+      return new Reply(job.run(judge, Scope.ALL.until(cancelled)), Guard.isSpoiled());
+    } catch (CancellationException e) {
+      return new Reply(null, Guard.isSpoiled());
     } catch (RuntimeException | Error e) {
       return e + (e.getCause() == null ? "" : ": " + e.getCause());
     }
   }
 
   private static void reply(ObjectOutputStream replies, Serializable answer) {
-    busy = false;
+
     try {
       replies.writeObject(answer);
       replies.reset();

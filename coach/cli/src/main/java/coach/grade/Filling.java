@@ -3,10 +3,10 @@ package coach.grade;
 import static java.util.stream.Collectors.joining;
 
 import coach.course.BadInput;
-import coach.intake.Inert;
+import coach.course.Text;
 import coach.intake.Label;
 import coach.intake.Lms;
-import coach.verdict.Text;
+import coach.screen.Escape;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.text.Normalizer;
@@ -173,7 +173,7 @@ public final class Filling {
               String old = i < row.size() ? row.get(i) : "";
               return grade != null && i == book.grades()
                   ? grade
-                  : i == comments ? old : Inert.cell(old);
+                  : i == comments ? old : Escape.cell(old);
             })
         .toList();
   }
@@ -186,7 +186,7 @@ public final class Filling {
   }
 
   private void remark(String what, Stream<String> names) {
-    String list = names.map(Inert::line).collect(joining("; "));
+    String list = names.map(Escape::line).collect(joining("; "));
     if (!list.isEmpty()) {
       remarks.add(what + ": " + list + ".");
     }

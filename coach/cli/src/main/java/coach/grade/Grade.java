@@ -3,15 +3,16 @@ package coach.grade;
 import static java.util.stream.Collectors.joining;
 
 import coach.course.Stage;
+import coach.course.Text;
 import coach.engine.Engine;
-import coach.engine.Exam;
 import coach.engine.Results;
-import coach.intake.Inert;
+import coach.engine.Verdicts;
 import coach.intake.Work;
-import coach.verdict.Finding;
-import coach.verdict.Status;
-import coach.verdict.Text;
-import coach.verdict.Verdict;
+import coach.result.Failure;
+import coach.result.Status;
+import coach.result.Verdict;
+import coach.screen.Escape;
+import coach.screen.Message;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,19 +22,19 @@ public record Grade(Work work, Results results, Scheme scheme) {
   /**
    * Checks the work.
    *
-   * @throws OurFault if the checking itself goes wrong
+   * @throws CheckerFailed if the checking itself goes wrong
    */
   public static Grade of(Work work, Scheme scheme, Engine engine) {
-    Exam exam = engine.exam(work.sources());
+    Verdicts judged = engine.verdictsOn(work.sources());
     List<Verdict> verdicts = new ArrayList<>();
     for (Stage stage : scheme.stages()) {
       String why = work.setAside().get(stage.file());
       verdicts.add(
           why == null
-              ? exam.verdict(stage)
-              : Verdict.of(stage, Status.TODO, Finding.of(Text.wrap(why))));
+              ? judged.verdict(stage)
+              : Verdict.of(stage, Status.TODO).with(Failure.note(why)));
     }
-    return new Grade(work, new Results(verdicts, exam.notes()), scheme);
+    return new Grade(work, new Results(verdicts, judged.notes()), scheme);
   }
 
   public List<Verdict> verdicts() {
@@ -71,11 +72,11 @@ public record Grade(Work work, Results results, Scheme scheme) {
     if (!skipped.isEmpty()) {
       notes.add("Filled in by kata skip, and so worth nothing: " + skipped + ".");
     }
-    return notes.stream().map(Inert::line).distinct().toList();
+    return notes.stream().map(Escape::line).distinct().toList();
   }
 
-  private static String summary(Finding finding) {
-    String what = finding.text().split("\n\n", 2)[0].replaceFirst(":$", ".");
-    return Text.cut(finding.cause() == null ? what : what + " " + finding.cause(), 300);
+  private static String summary(Failure failure) {
+    String what = Message.headline(failure).replaceFirst(":$", ".");
+    return Text.cut(failure.cause() == null ? what : what + " " + failure.cause(), 300);
   }
 }

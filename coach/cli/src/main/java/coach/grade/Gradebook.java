@@ -1,8 +1,8 @@
 package coach.grade;
 
 import coach.course.BadInput;
+import coach.course.Text;
 import coach.intake.Lms;
-import coach.verdict.Text;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;

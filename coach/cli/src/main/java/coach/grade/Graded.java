@@ -1,8 +1,8 @@
 package coach.grade;
 
-import coach.intake.Inert;
 import coach.intake.Label;
 import coach.intake.Submission;
+import coach.screen.Escape;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,6 +27,6 @@ public record Graded(Submission submission, @Nullable Grade grade, String fault)
         submission.student(),
         submission.label(),
         grade == null ? null : grade.score(),
-        Inert.line(String.join(" ", notes)));
+        Escape.line(String.join(" ", notes)));
   }
 }

@@ -1,10 +1,10 @@
 package coach.grade;
 
+import coach.course.Text;
+import coach.engine.CheckerFailed;
 import coach.engine.Engine;
-import coach.engine.OurFault;
 import coach.intake.Submission;
 import coach.intake.Work;
-import coach.verdict.Text;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayDeque;
@@ -72,7 +72,7 @@ public final class Graders implements AutoCloseable {
     try {
       Work work = Work.read(submission.uploads(), scheme.stages());
       return new Graded(submission, Grade.of(work, scheme, engine), "");
-    } catch (OurFault e) {
+    } catch (CheckerFailed e) {
       return new Graded(submission, null, String.valueOf(e.getMessage()));
     } catch (RuntimeException | StackOverflowError e) {
       return new Graded(

@@ -3,7 +3,7 @@ package coach.grade;
 import coach.course.BadInput;
 import coach.course.Course;
 import coach.course.Stage;
-import coach.verdict.Text;
+import coach.course.Text;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;

@@ -2,8 +2,8 @@ package coach.grade;
 
 import coach.course.BadInput;
 import coach.course.Stage;
-import coach.verdict.Status;
-import coach.verdict.Verdict;
+import coach.result.Status;
+import coach.result.Verdict;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;

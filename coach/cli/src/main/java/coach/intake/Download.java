@@ -2,6 +2,7 @@ package coach.intake;
 
 import coach.course.BadInput;
 import coach.course.Course;
+import coach.screen.Escape;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -136,7 +137,7 @@ public final class Download implements Closeable {
           label.name()
               + (namesakes.getOrDefault(label.name(), 1) > 1 ? " (" + label.id() + ")" : "");
       found.add(
-          Submission.latest(Inert.line(Normalizer.normalize(name, Normalizer.Form.NFC)), all));
+          Submission.latest(Escape.line(Normalizer.normalize(name, Normalizer.Form.NFC)), all));
     }
     found.sort(Comparator.comparing(Submission::student, String.CASE_INSENSITIVE_ORDER));
     return found;

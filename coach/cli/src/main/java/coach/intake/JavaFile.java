@@ -3,7 +3,7 @@ package coach.intake;
 import static java.util.stream.Collectors.toSet;
 
 import coach.course.Stage;
-import coach.source.Kit;
+import coach.source.CourseSources;
 import coach.source.Lexer;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,7 +78,7 @@ record JavaFile(
 
   /** The path of the course's file for a class of this name. */
   static Optional<String> courseFile(String name) {
-    return Kit.starters().files().keySet().stream()
+    return CourseSources.starters().files().keySet().stream()
         .filter(file -> file.endsWith("/" + name + ".java"))
         .findFirst();
   }
@@ -101,7 +101,7 @@ record JavaFile(
 
   boolean isStarter() {
     return courseFile(name)
-        .flatMap(Kit.starters()::text)
+        .flatMap(CourseSources.starters()::text)
         .filter(starter -> of(origin, order, starter).essence().equals(essence()))
         .isPresent();
   }

@@ -1,7 +1,7 @@
 package coach.intake;
 
 import coach.course.BadInput;
-import coach.verdict.Text;
+import coach.course.Text;
 import java.io.IOException;
 import java.io.InputStream;
 

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import coach.course.Course;
 import coach.course.Stage;
-import coach.source.Kit;
+import coach.source.CourseSources;
 import coach.source.Lexer;
 import coach.source.Sources;
 import java.util.HashMap;
@@ -21,13 +21,13 @@ record Mending(Map<String, JavaFile> placed) {
     for (Stage stage : Course.stages()) {
       IN_SIGHT.computeIfAbsent(
           Sources.folderOf(stage.file()),
-          folder -> Kit.starters().neededFor(stage).files().keySet());
+          folder -> CourseSources.starters().neededFor(stage).files().keySet());
     }
   }
 
   /** The course's files that a file in this place is written against. */
   static Set<String> inSightOf(String file) {
-    return IN_SIGHT.getOrDefault(Sources.folderOf(file), Kit.starters().files().keySet());
+    return IN_SIGHT.getOrDefault(Sources.folderOf(file), CourseSources.starters().files().keySet());
   }
 
   static boolean isInCourseFolder(String file) {

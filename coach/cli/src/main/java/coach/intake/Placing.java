@@ -1,7 +1,7 @@
 package coach.intake;
 
 import coach.course.Stage;
-import coach.source.Kit;
+import coach.source.CourseSources;
 import coach.source.Sources;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,7 +21,7 @@ final class Placing {
     stages.stream()
         .flatMap(stage -> Mending.inSightOf(stage.file()).stream())
         .distinct()
-        .filter(file -> Kit.given().text(file).isEmpty())
+        .filter(file -> CourseSources.given().text(file).isEmpty())
         .forEach(file -> place(file, claimsTo(file)));
   }
 

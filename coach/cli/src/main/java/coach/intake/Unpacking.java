@@ -2,8 +2,8 @@ package coach.intake;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import coach.course.Text;
 import coach.source.SavedText;
-import coach.verdict.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;

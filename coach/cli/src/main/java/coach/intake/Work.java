@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import coach.course.BadInput;
 import coach.course.Stage;
+import coach.course.Text;
 import coach.source.Sources;
-import coach.verdict.Text;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;

@@ -5,12 +5,13 @@ import coach.course.BadInput;
 import coach.course.Choice;
 import coach.course.Course;
 import coach.course.Stage;
+import coach.course.Text;
+import coach.engine.CheckerFailed;
 import coach.engine.Engine;
-import coach.engine.OurFault;
-import coach.source.Kit;
+import coach.result.Value;
+import coach.result.Verdict;
+import coach.source.CourseSources;
 import coach.source.Sources;
-import coach.verdict.Text;
-import coach.verdict.Verdict;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -49,7 +50,10 @@ public final class Bridge {
     }
     latest =
         new Bridge(
-            kernel, display, Kit.hasAnswers() ? Kit.reference() : Kit.starters(), new Engine());
+            kernel,
+            display,
+            CourseSources.hasAnswers() ? CourseSources.reference() : CourseSources.starters(),
+            new Engine());
     return latest;
   }
 
@@ -66,7 +70,7 @@ public final class Bridge {
         () -> {
           Stage first = new Choice(List.of(track), "", "").stages().get(0);
           define(standIns, first);
-          engine.exam(standIns).asItStands(first);
+          engine.verdictsOn(standIns).asItStands(first);
         });
   }
 
@@ -95,7 +99,7 @@ public final class Bridge {
     Stage stage = cell.stage();
     kept.remove(stage.number());
     Sources sources = cell.placedIn(standIns, kept.values());
-    Verdict verdict = engine.exam(sources).asItStands(stage);
+    Verdict verdict = engine.verdictsOn(sources).asItStands(stage);
     Feedback.of(cell, verdict).forEach(display);
     dropped.stream()
         .filter(
@@ -112,10 +116,11 @@ public final class Bridge {
                             + other.mention()
                             + " does not pass yet.")));
     dropped.add(stage);
-    if (verdict.finding().stopped()) {
+    if (verdict.failure() != null && verdict.failure().is(Value.Kind.STOPPED)) {
       display.accept(
           Output.text("The notebook keeps the version that it had, so that no cell hangs."));
-    } else if (define(sources, stage) && (verdict.passed() || standIns.equals(Kit.starters()))) {
+    } else if (define(sources, stage)
+        && (verdict.passed() || standIns.equals(CourseSources.starters()))) {
       kept.put(stage.number(), cell);
       dropped.remove(stage);
     }
@@ -152,7 +157,7 @@ public final class Bridge {
   private void guarded(Runnable action) {
     try {
       action.run();
-    } catch (BadInput | OurFault e) {
+    } catch (BadInput | CheckerFailed e) {
       display.accept(Output.text(String.valueOf(e.getMessage())));
     }
   }

@@ -1,13 +1,14 @@
 package coach.notebook;
 
+import coach.result.Failure;
+import coach.result.Input;
+import coach.result.Status;
+import coach.result.Verdict;
+import coach.screen.Message;
 import coach.tictactoe.Grid;
-import coach.verdict.Example;
-import coach.verdict.Finding;
-import coach.verdict.Status;
-import coach.verdict.Text;
-import coach.verdict.Verdict;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A verdict as it is shown below its cell: the words of every other screen, with the board drawn.
@@ -17,53 +18,41 @@ final class Feedback {
 
   static List<Output> of(Cell cell, Verdict verdict) {
     String title = verdict.stage().title();
-    Finding finding = verdict.finding();
-    if (verdict.passed()) {
-      return List.of(Output.heading("✓ " + title + " passes."));
-    } else if (verdict.status() == Status.TODO) {
-      Output heading = Output.heading(title + " is not begun yet.");
-      return finding.text().isEmpty()
-          ? List.of(heading)
-          : List.of(heading, Output.text(finding.text()));
+    Failure failure = verdict.failure() == null ? null : verdict.failure().moved(cell::shown);
+    String heading =
+        verdict.passed()
+            ? "✓ " + title + " passes."
+            : verdict.status() == Status.TODO
+                ? title + " is not begun yet."
+                : "✗ " + title + " does not pass yet.";
+    List<Output> outputs = new ArrayList<>(List.of(Output.heading(heading)));
+    if (failure != null) {
+      outputs.addAll(withBoard(Message.of(failure), failure.input().orElse(null)));
     }
-    Finding reworded =
-        new Finding(
-            cell.reword(finding.text()),
-            finding.cause() == null ? null : cell.reword(finding.cause()),
-            finding.printed(),
-            finding.place(),
-            finding.example(),
-            finding.stopped());
-    String words =
-        reworded.words()
-            + cell.quote(verdict.place())
-                .filter(
-                    line ->
-                        String.valueOf(finding.cause()).contains("line " + verdict.place().line()))
-                .map(line -> "\n\nThis is " + line)
-                .orElse("");
-    List<Output> outputs =
-        new ArrayList<>(List.of(Output.heading("✗ " + title + " does not pass yet.")));
-    Example example = finding.example();
-    outputs.addAll(example == null ? List.of(Output.text(words)) : withBoard(words, example));
     return outputs;
   }
 
   /** The picture takes the place of the board in the text. A game has none, so its end is drawn. */
-  private static List<Output> withBoard(String words, Example example) {
-    Grid grid = Grid.of(example.rows().toArray(new String[0]));
-    List<Integer> lit = List.of(example.square());
-    String drawn = "\n\n" + Text.prefix("  ", grid.toString()) + "\n\n";
-    int at = words.indexOf(drawn);
-    if (at >= 0) {
+  private static List<Output> withBoard(Message message, @Nullable Input input) {
+    Grid grid =
+        Grid.of(input == null ? new String[0] : input.board().rows().toArray(new String[0]));
+    if (input != null && input.isPictured()) {
       return List.of(
-          Output.text(words.substring(0, at)),
-          Pictures.strip(List.of(Figure.of(grid, "").lighting(lit))),
-          Output.text(words.substring(at + drawn.length())));
+          Output.text(message.only(Message.Role.HEADLINE).text()),
+          Pictures.strip(List.of(Figure.of(grid, "").lighting(List.of(input.board().square())))),
+          Output.text(
+              message
+                  .only(
+                      Message.Role.DETAIL,
+                      Message.Role.QUOTE,
+                      Message.Role.CAUSE,
+                      Message.Role.PRINTED)
+                  .text()));
     }
     return grid.turns() == 0
-        ? List.of(Output.text(words))
+        ? List.of(Output.text(message.text()))
         : List.of(
-            Output.text(words), Pictures.strip(List.of(Figure.of(grid, "how it should end"))));
+            Output.text(message.text()),
+            Pictures.strip(List.of(Figure.of(grid, "how it should end"))));
   }
 }

@@ -1,6 +1,6 @@
 package coach.notebook;
 
-import coach.verdict.Text;
+import coach.course.Text;
 import java.util.Map;
 
 /** Something to show below a cell, by media type. It always has a plain text form. */

@@ -1,8 +1,8 @@
 package coach.notebook;
 
+import coach.course.Text;
 import coach.tictactoe.Grid;
 import coach.tictactoe.Search;
-import coach.verdict.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package coach.notebook;
 
-import coach.verdict.Text;
+import coach.course.Text;
 import java.util.Locale;
 
 /** A picture on a white card of its own, so that it reads the same in a light and a dark theme. */

@@ -1,7 +1,7 @@
 package coach.notebook;
 
+import coach.course.Text;
 import coach.tictactoe.Grid;
-import coach.verdict.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

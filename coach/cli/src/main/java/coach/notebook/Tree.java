@@ -1,8 +1,8 @@
 package coach.notebook;
 
+import coach.course.Text;
 import coach.tictactoe.Grid;
 import coach.tictactoe.Search;
-import coach.verdict.Text;
 import java.util.function.Function;
 
 /** Draws every way in which a game can go on, with a caption under each board. */

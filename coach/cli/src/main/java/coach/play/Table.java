@@ -1,15 +1,16 @@
 package coach.play;
 
+import coach.screen.Colour;
+import coach.screen.Display;
 import coach.tictactoe.Grid;
 import coach.tictactoe.Search;
-import coach.verdict.Look;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.Scanner;
 
 /** The finished game at a terminal, to show a learner what they are about to build. */
-public record Table(Scanner in, PrintStream out, Look look, boolean againstComputer) {
+public record Table(Scanner in, PrintStream out, Display display, boolean againstComputer) {
   public void play() {
     out.println(againstComputer ? "You are X, and the computer is O." : "X goes first.");
     Grid grid = Grid.empty(3);
@@ -53,8 +54,8 @@ public record Table(Scanner in, PrintStream out, Look look, boolean againstCompu
         "\n"
             + numbered
                 .toString()
-                .replace("X", look.paint(Look.BOLD + ";" + Look.YELLOW, "X"))
-                .replace("O", look.paint(Look.BOLD + ";" + Look.CYAN, "O"))
+                .replace("X", display.show(Colour.BOLD.on(Colour.YELLOW.on("X"))))
+                .replace("O", display.show(Colour.BOLD.on(Colour.CYAN.on("O"))))
             + "\n");
   }
 }

@@ -7,7 +7,7 @@ import coach.course.BadInput;
 import coach.course.Stage;
 import coach.engine.Engine;
 import coach.grade.Scheme;
-import coach.verdict.Screen;
+import coach.screen.Screen;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.math.BigDecimal;

@@ -3,13 +3,13 @@ package coach.report;
 import static java.util.Objects.requireNonNull;
 
 import coach.course.Stage;
+import coach.course.Text;
 import coach.grade.Grade;
 import coach.grade.Graded;
 import coach.grade.Scheme;
-import coach.intake.Inert;
 import coach.intake.Work;
-import coach.verdict.Text;
-import coach.verdict.Verdict;
+import coach.result.Verdict;
+import coach.screen.Escape;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -96,7 +96,7 @@ final class ClassPage {
   void write(String title, List<String> remarks) throws IOException {
     Collections.sort(scores);
     Map<String, Object> values = new HashMap<>();
-    values.put("title", Inert.line(title));
+    values.put("title", Escape.line(title));
     values.put("remarks", remarks);
     values.put("students", Text.count(students, "student"));
     values.put("max", Scheme.rounded(scheme.max()));
@@ -167,7 +167,7 @@ final class ClassPage {
             file ->
                 new Code(
                     file.getKey(),
-                    Inert.line(work.origin(file.getKey())),
+                    Escape.line(work.origin(file.getKey())),
                     Text.safe(file.getValue().replace("\t", "    "))))
         .toList();
   }

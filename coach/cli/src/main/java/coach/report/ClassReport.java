@@ -5,10 +5,10 @@ import coach.grade.Grade;
 import coach.grade.Graded;
 import coach.grade.Scheme;
 import coach.grade.Sheet;
-import coach.intake.Inert;
-import coach.source.Kit;
+import coach.result.Status;
+import coach.screen.Escape;
+import coach.source.CourseSources;
 import coach.source.Sources;
-import coach.verdict.Status;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
@@ -41,7 +41,7 @@ public final class ClassReport {
     page = new ClassPage(out, scheme);
     Stream<String> fixed = Stream.of("student", "score", "max", "note", "late", "submitted");
     out.write("grades.csv", BYTE_ORDER_MARK + line(fixed, scheme.stages().stream().map(Stage::id)));
-    writeSources("starter", Kit.starters());
+    writeSources("starter", CourseSources.starters());
   }
 
   public void add(Graded graded) throws IOException {
@@ -52,7 +52,7 @@ public final class ClassReport {
     out.write(
         "students/" + folder + "/feedback.md",
         grade == null
-            ? Inert.markdown(row.note()) + "\n"
+            ? Escape.markdown(row.note()) + "\n"
             : MarkdownReport.of(row.student(), grade));
     if (grade != null) {
       out.write("students/" + folder + "/result.json", JsonReport.of(grade.results()));
@@ -111,9 +111,9 @@ public final class ClassReport {
 
   /** Two names may differ only in case, or in what a file's name cannot hold. */
   private String freeFolder(String student) {
-    String name = Inert.fileName(student);
+    String name = Escape.fileName(student);
     for (int n = 2; !folders.add(name.toLowerCase(Locale.ROOT)); n++) {
-      name = Inert.fileName(student) + "-" + n;
+      name = Escape.fileName(student) + "-" + n;
     }
     return name;
   }
@@ -133,7 +133,7 @@ public final class ClassReport {
             Scheme.rounded(scheme.max()).toString(),
             row.note(),
             row.label().late(),
-            Inert.line(row.label().submitted())),
+            Escape.line(row.label().submitted())),
         grade == null
             ? scheme.stages().stream().map(stage -> "")
             : grade.verdicts().stream().map(verdict -> grade.earned(verdict).toString()));
@@ -143,7 +143,7 @@ public final class ClassReport {
   private static String line(Stream<String> first, Stream<String> stages) {
     List<String> cells =
         Stream.concat(first, stages)
-            .map(cell -> Inert.cell(cell).replaceAll(";(?=[\" ]*[=+@-])", ";'"))
+            .map(cell -> Escape.cell(cell).replaceAll(";(?=[\" ]*[=+@-])", ";'"))
             .toList();
     return new Sheet(List.of(cells)).text();
   }

@@ -3,7 +3,7 @@ package coach.report;
 import coach.course.Stage;
 import coach.grade.Grade;
 import coach.grade.Scheme;
-import coach.verdict.Verdict;
+import coach.result.Verdict;
 import com.google.gson.annotations.SerializedName;
 import java.math.RoundingMode;
 import java.time.Instant;

@@ -1,12 +1,14 @@
 package coach.report;
 
-import static java.util.stream.Collectors.joining;
+import static java.util.Objects.requireNonNull;
 
-import coach.verdict.Example;
-import coach.verdict.Finding;
-import coach.verdict.Status;
-import coach.verdict.Text;
-import coach.verdict.Verdict;
+import coach.course.Text;
+import coach.result.Failure;
+import coach.result.Input;
+import coach.result.Status;
+import coach.result.Verdict;
+import coach.result.Words;
+import coach.screen.Message;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -39,15 +41,15 @@ final class CommonMistakes {
     if (verdict.status() != Status.FAILED) {
       return;
     }
-    Finding finding = verdict.finding();
-    String cause = finding.cause() == null ? finding.text().split("\n\n", 2)[0] : finding.cause();
+    Failure failure = requireNonNull(verdict.failure());
+    Words words = failure.cause() == null ? Words.of(Message.headline(failure)) : failure.cause();
+    String cause = words.toString();
     // A mistake that stops a whole file from compiling fails many stages, but is one mistake.
-    String where = finding.example() == null ? verdict.place().file() : verdict.id();
+    String where = failure.input().isEmpty() ? verdict.place().file() : verdict.id();
     List<String> students =
         groups
             .computeIfAbsent(
-                where + cause.replaceAll("(?i)line \\d+", ""),
-                key -> new Group(verdict, cause, new ArrayList<>()))
+                where + words.withoutPlaces(), key -> new Group(verdict, cause, new ArrayList<>()))
             .students();
     if (students.isEmpty() || !students.get(students.size() - 1).equals(student)) {
       students.add(student);
@@ -58,7 +60,7 @@ final class CommonMistakes {
     return groups.values().stream()
         .sorted(
             Comparator.comparingInt((Group group) -> -group.students().size())
-                .thenComparing(group -> board(group.first().finding()).isEmpty())
+                .thenComparing(group -> board(group.first()).isEmpty())
                 .thenComparingInt(group -> group.first().stage().number()))
         .limit(SHOWN)
         .map(CommonMistakes::shared)
@@ -66,23 +68,19 @@ final class CommonMistakes {
   }
 
   private static Shared shared(Group group) {
-    Finding finding = group.first().finding();
-    List<Rank> board = board(finding);
-    List<String> paragraphs = List.of(finding.text().split("\n\n", -1));
-    // The second paragraph is the board, drawn in text.
-    int skipped = board.isEmpty() ? 0 : Math.min(2, paragraphs.size() - 1);
+    List<Rank> board = board(group.first());
     return new Shared(
         group.first().stage().title(),
         Text.count(group.students().size(), "student"),
         group.cause(),
         board,
         !board.isEmpty(),
-        paragraphs.stream().skip(skipped).collect(joining("\n\n")),
+        Message.of(group.first()).only(Message.Role.DETAIL, Message.Role.QUOTE).text(),
         String.join(", ", group.students()));
   }
 
-  private static List<Rank> board(Finding finding) {
-    Example example = finding.example();
+  private static List<Rank> board(Verdict verdict) {
+    Input.Board example = verdict.input().map(Input::board).orElse(null);
     if (example == null) {
       return List.of();
     }

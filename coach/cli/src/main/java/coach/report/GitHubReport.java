@@ -1,10 +1,11 @@
 package coach.report;
 
+import coach.course.Text;
 import coach.grade.Grade;
-import coach.intake.Inert;
-import coach.verdict.Status;
-import coach.verdict.Text;
-import coach.verdict.Verdict;
+import coach.result.Status;
+import coach.result.Verdict;
+import coach.screen.Escape;
+import coach.screen.Message;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,13 +24,13 @@ public final class GitHubReport {
       if (verdict.status() == Status.FAILED) {
         lines.add(
             "::error file="
-                + property(Inert.line(grade.work().origin(verdict.place().file())))
+                + property(Escape.line(grade.work().origin(verdict.place().file())))
                 + ",line="
                 + Math.max(1, verdict.place().line())
                 + ",title="
                 + property(verdict.stage().title())
                 + "::"
-                + message(verdict.message()));
+                + message(Message.of(verdict).text()));
       }
     }
     return String.join("\n", lines) + "\n";
@@ -40,7 +41,7 @@ public final class GitHubReport {
   }
 
   private static String message(String text) {
-    return Inert.log(Text.cut(text, LONGEST_MESSAGE))
+    return Escape.log(Text.cut(text, LONGEST_MESSAGE))
         .replace("%", "%25")
         .replace("\r", "%0D")
         .replace("\n", "%0A");

@@ -2,7 +2,7 @@ package coach.report;
 
 import coach.grade.Grade;
 import coach.grade.Scheme;
-import coach.verdict.Verdict;
+import coach.result.Verdict;
 import com.google.gson.annotations.SerializedName;
 import java.math.BigDecimal;
 import java.util.List;

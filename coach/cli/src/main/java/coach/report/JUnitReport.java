@@ -1,8 +1,8 @@
 package coach.report;
 
 import coach.grade.Grade;
-import coach.intake.Inert;
-import coach.verdict.Verdict;
+import coach.result.Verdict;
+import coach.screen.Escape;
 import java.util.List;
 import java.util.Map;
 
@@ -30,8 +30,8 @@ final class JUnitReport {
     return new Case(
         verdict.stage().track(),
         verdict.stage().title(),
-        Inert.line(grade.work().origin(verdict.place().file())),
+        Escape.line(grade.work().origin(verdict.place().file())),
         !grade.scheme().earns(verdict),
-        Inert.log(points + "\n\n" + TextReport.explanation(grade, verdict)));
+        Escape.log(points + "\n\n" + TextReport.explanation(grade, verdict)));
   }
 }

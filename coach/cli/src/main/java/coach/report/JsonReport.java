@@ -2,7 +2,8 @@ package coach.report;
 
 import coach.course.Stage;
 import coach.engine.Results;
-import coach.verdict.Verdict;
+import coach.result.Verdict;
+import coach.screen.Message;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import java.util.List;
@@ -53,8 +54,8 @@ public final class JsonReport {
         stage.track(),
         verdict.status().label(),
         verdict.skipped(),
-        verdict.message(),
-        verdict.finding().cause(),
+        Message.of(verdict).text(),
+        verdict.cause(),
         Stage.SOURCE_ROOT + verdict.place().file(),
         verdict.place().line());
   }

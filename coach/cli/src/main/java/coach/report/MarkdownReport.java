@@ -3,8 +3,8 @@ package coach.report;
 import static java.util.stream.Collectors.joining;
 
 import coach.grade.Grade;
-import coach.intake.Inert;
-import coach.verdict.Verdict;
+import coach.result.Verdict;
+import coach.screen.Escape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -15,14 +15,14 @@ final class MarkdownReport {
 
   static String of(String title, Grade grade) {
     List<String> parts = new ArrayList<>();
-    parts.add("# " + Inert.markdown(title) + ": " + grade.tally());
-    grade.notes().forEach(note -> parts.add("Note: " + Inert.markdown(note)));
+    parts.add("# " + Escape.markdown(title) + ": " + grade.tally());
+    grade.notes().forEach(note -> parts.add("Note: " + Escape.markdown(note)));
     parts.add(
         "| Stage | Status | Points |\n|---|---|---|\n"
             + grade.verdicts().stream().map(verdict -> row(grade, verdict)).collect(joining("\n")));
     for (Verdict verdict : TextReport.worthExplaining(grade)) {
       parts.add("## " + verdict.stage().title() + " (" + Grade.standing(verdict) + ")");
-      parts.add(Inert.block(TextReport.explanation(grade, verdict)));
+      parts.add(Escape.block(TextReport.explanation(grade, verdict)));
     }
     return String.join("\n\n", parts) + "\n";
   }

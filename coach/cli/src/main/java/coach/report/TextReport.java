@@ -1,12 +1,14 @@
 package coach.report;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import coach.course.Text;
 import coach.grade.Grade;
-import coach.intake.Inert;
-import coach.verdict.Status;
-import coach.verdict.Text;
-import coach.verdict.Verdict;
+import coach.result.Status;
+import coach.result.Verdict;
+import coach.screen.Escape;
+import coach.screen.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -24,7 +26,7 @@ public final class TextReport {
     }
     grade.notes().forEach(note -> parts.add(Text.wrap("Note: " + note)));
     parts.add("Score: " + grade.tally());
-    return Inert.log(String.join("\n\n", parts)) + "\n";
+    return Escape.log(String.join("\n\n", parts)) + "\n";
   }
 
   private static String line(Grade grade, Verdict verdict) {
@@ -52,12 +54,12 @@ public final class TextReport {
   static String explanation(Grade grade, Verdict verdict) {
     if (verdict.status() != Status.FAILED) {
       return grade.work().setAside().containsKey(verdict.stage().file())
-          ? verdict.finding().words()
-          : verdict.message();
+          ? Message.of(requireNonNull(verdict.failure())).text()
+          : Message.of(verdict).text();
     }
-    return verdict.message()
+    return Message.of(verdict).text()
         + "\n\nLook at  "
-        + Inert.line(grade.work().origin(verdict.place().file()))
+        + Escape.line(grade.work().origin(verdict.place().file()))
         + ":"
         + verdict.place().line()
         + "\nRead     "

@@ -2,8 +2,8 @@ package coach.watch;
 
 import static java.util.stream.Collectors.joining;
 
-import coach.verdict.Text;
-import coach.verdict.Verdict;
+import coach.course.Text;
+import coach.result.Verdict;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;

@@ -1,8 +1,9 @@
 package coach.watch;
 
-import coach.verdict.Screen;
-import coach.verdict.Text;
-import coach.verdict.Verdict;
+import coach.course.Text;
+import coach.result.Verdict;
+import coach.screen.Colour;
+import coach.screen.Screen;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -10,6 +11,12 @@ import java.util.stream.Stream;
 
 /** Fits what is to be shown into the terminal: a heading, a body that can scroll, and a foot. */
 record Page(String head, String body, String foot, String keys) {
+  Page {
+    head = Colour.strip(head);
+    body = Colour.strip(body);
+    foot = Colour.strip(foot).replaceAll("\n *Stuck.*", "");
+  }
+
   private static final String KEYS = "h hint   l list   r run again   q quit";
   private static final int LEAST_BODY = 6;
 
@@ -20,11 +27,8 @@ record Page(String head, String body, String foot, String keys) {
   static Page of(State state) {
     Screen screen = state.screen();
     String news = screen.cheer().isEmpty() ? state.news() : screen.cheer();
-    String body = (screen.body() + "\n\n" + Text.prefix("  ", state.aside())).stripTrailing();
-    String foot =
-        screen.current().isEmpty()
-            ? ""
-            : Text.prefix("  ", screen.pointers().replaceAll("\nStuck.*", ""));
+    String body = screen.body();
+    String foot = screen.current().isEmpty() ? "" : Text.prefix("  ", screen.pointers());
     return new Page((news + "\n" + screen.heading()).strip(), body, foot, KEYS);
   }
 

@@ -3,14 +3,15 @@ package coach.watch;
 import static java.util.Objects.requireNonNull;
 
 import coach.course.Stage;
-import coach.engine.Exam;
-import coach.verdict.Finding;
-import coach.verdict.Status;
-import coach.verdict.Verdict;
+import coach.engine.Verdicts;
+import coach.result.Failure;
+import coach.result.Status;
+import coach.result.Verdict;
 import coach.workspace.Progress;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -29,12 +30,12 @@ final class Rounds {
     this.show = show;
   }
 
-  void check(Exam exam) {
+  void check(Verdicts onSave) {
     Map<Stage, Verdict> before = Map.copyOf(verdicts);
     Stage inView = focus;
     int from = inView == null ? 0 : chosen.indexOf(inView);
     news = "";
-    focus = firstNotPassing(chosen.subList(from, chosen.size()), exam, null);
+    focus = firstNotPassing(chosen.subList(from, chosen.size()), onSave, null);
     if (inView != null && !inView.equals(focus)) {
       news = inView.title() + " passes. Well done!";
     } else if (inView == null
@@ -43,32 +44,33 @@ final class Rounds {
         && requireNonNull(before.get(focus)).passed()) {
       news = broke(focus);
     }
-    publish(exam);
+    publish(onSave);
 
     // A file that does not compile fails its earlier stages too, which is no news.
-    Finding shown = focus == null ? null : requireNonNull(verdicts.get(focus)).finding();
-    Stage earlier = firstNotPassing(chosen.subList(0, from), exam, shown);
+    Failure shown = focus == null ? null : requireNonNull(verdicts.get(focus)).failure();
+    Stage earlier = firstNotPassing(chosen.subList(0, from), onSave, shown);
     if (earlier != null) {
       focus = earlier;
       news = broke(earlier);
     }
-    publish(exam);
+    publish(onSave);
 
     for (Stage later :
         chosen.subList(focus == null ? chosen.size() : chosen.indexOf(focus), chosen.size())) {
-      verdicts.put(later, progress.of(later, exam));
+      verdicts.put(later, progress.of(later, onSave));
     }
-    publish(exam);
+    publish(onSave);
   }
 
   @Nullable Stage focus() {
     return focus;
   }
 
-  private @Nullable Stage firstNotPassing(List<Stage> stages, Exam exam, @Nullable Finding known) {
+  private @Nullable Stage firstNotPassing(
+      List<Stage> stages, Verdicts onSave, @Nullable Failure known) {
     for (Stage stage : stages) {
-      Verdict verdict = progress.of(stage, exam);
-      if (verdict.status() != Status.FAILED || !verdict.finding().equals(known)) {
+      Verdict verdict = progress.of(stage, onSave);
+      if (verdict.status() != Status.FAILED || !Objects.equals(verdict.failure(), known)) {
         verdicts.put(stage, verdict);
         if (!verdict.passed()) {
           return stage;
@@ -82,7 +84,7 @@ final class Rounds {
     return stage.title() + " passed before, but an edit has broken it again.";
   }
 
-  private void publish(Exam exam) {
-    show.accept(new State(chosen, Map.copyOf(verdicts), focus, news, exam.notes()));
+  private void publish(Verdicts onSave) {
+    show.accept(new State(chosen, Map.copyOf(verdicts), focus, news, onSave.notes()));
   }
 }

@@ -3,10 +3,9 @@ package coach.watch;
 import static java.util.stream.Collectors.joining;
 
 import coach.course.Stage;
-import coach.verdict.Finding;
-import coach.verdict.Screen;
-import coach.verdict.Text;
-import coach.verdict.Verdict;
+import coach.result.Failure;
+import coach.result.Verdict;
+import coach.screen.Screen;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -25,7 +24,7 @@ public record State(
     Map<Stage, Verdict> verdicts,
     @Nullable Stage focus,
     String news,
-    List<Finding> notes) {
+    List<Failure> notes) {
   /** The screen of the stage in view. Earlier stages count as they were last seen. */
   public Screen screen() {
     return new Screen(
@@ -34,22 +33,13 @@ public record State(
             .map(verdicts::get)
             .filter(Objects::nonNull)
             .filter(verdict -> verdict.passed() || verdict.stage().equals(focus))
-            .toList());
-  }
-
-  /** Problems that the stage in view does not show. */
-  String aside() {
-    Finding shown = screen().current().map(Verdict::finding).orElse(null);
-    return notes.stream()
-        .filter(note -> !note.equals(shown))
-        .findFirst()
-        .map(note -> "Apart from that, " + note.words())
-        .orElse("");
+            .toList(),
+        notes);
   }
 
   /** All of it as text, for where there is no terminal. */
   public String text() {
-    return Stream.of(news, screen().text().strip(), Text.prefix("  ", aside()))
+    return Stream.of(news, screen().coloured().strip())
             .filter(part -> !part.isEmpty())
             .collect(joining("\n\n"))
         + "\n";

@@ -1,9 +1,10 @@
 package coach.watch;
 
 import coach.course.Stage;
+import coach.course.Text;
 import coach.engine.Engine;
-import coach.verdict.Look;
-import coach.verdict.Text;
+import coach.screen.Colour;
+import coach.screen.Display;
 import coach.workspace.Hints;
 import coach.workspace.Workspace;
 import java.io.IOException;
@@ -25,7 +26,7 @@ public final class Tui {
   private static final String WRAP = "\033[?7h";
 
   private final Terminal terminal;
-  private final Look look;
+  private final Display display;
   private final Hints hints;
   private @Nullable State state;
   private Page page = Page.waiting();
@@ -35,17 +36,17 @@ public final class Tui {
   private int scroll;
   private boolean closed;
 
-  private Tui(Terminal terminal, Look look, Hints hints) {
+  private Tui(Terminal terminal, Display display, Hints hints) {
     this.terminal = terminal;
-    this.look = look;
+    this.display = display;
     this.hints = hints;
   }
 
   /** Runs until the learner quits, and tells whether every chosen stage passed by then. */
-  public static boolean watch(Workspace workspace, Engine engine, List<Stage> chosen, Look look)
-      throws IOException {
+  public static boolean watch(
+      Workspace workspace, Engine engine, List<Stage> chosen, Display display) throws IOException {
     try (Terminal terminal = TerminalBuilder.builder().system(true).dumb(true).build()) {
-      Tui tui = new Tui(terminal, look, new Hints(workspace));
+      Tui tui = new Tui(terminal, display, new Hints(workspace));
       Attributes before = terminal.enterRawMode();
       Runtime.getRuntime().addShutdownHook(new Thread(() -> tui.restore(before)));
       try (Watcher watcher = new Watcher(workspace, engine, chosen, tui::show, tui::trouble)) {
@@ -159,8 +160,8 @@ public final class Tui {
       scroll = Math.max(0, Math.min(scroll, page.overflow(columns, rows)));
       List<String> lines =
           new ArrayList<>(
-              look.show(String.join("\n", page.lines(columns, rows, scroll))).lines().toList());
-      lines.set(lines.size() - 1, look.paint(Look.CYAN, lines.get(lines.size() - 1)));
+              display.show(String.join("\n", page.lines(columns, rows, scroll))).lines().toList());
+      lines.set(lines.size() - 1, display.show(Colour.CYAN.on(lines.get(lines.size() - 1))));
       terminal.writer().print("\033[H\033[2K" + String.join("\r\n\033[2K", lines));
       terminal.flush();
     }

@@ -1,10 +1,10 @@
 package coach.watch;
 
 import coach.course.Stage;
+import coach.engine.CheckerFailed;
 import coach.engine.Engine;
-import coach.engine.Exam;
-import coach.engine.OurFault;
-import coach.source.Kit;
+import coach.engine.Verdicts;
+import coach.source.CourseSources;
 import coach.source.Sources;
 import coach.workspace.Progress;
 import coach.workspace.Workspace;
@@ -115,38 +115,38 @@ public final class Watcher implements AutoCloseable {
     notifyAll();
   }
 
-  private synchronized Exam take() throws InterruptedException {
+  private synchronized Verdicts take() throws InterruptedException {
     while (waiting == null) {
       wait();
     }
-    Exam exam = engine.exam(waiting);
+    Verdicts onSave = engine.verdictsOn(waiting);
     waiting = null;
-    return exam;
+    return onSave;
   }
 
   private Void check() throws InterruptedException {
     while (true) {
-      Exam exam = take();
+      Verdicts onSave = take();
       if (again) {
         again = false;
         progress.forget();
       }
       try {
-        rounds.check(exam);
-        rehearse(exam);
+        rounds.check(onSave);
+        rehearse(onSave);
       } catch (CancellationException overtaken) {
         // A newer save is waiting.
-      } catch (OurFault fault) {
+      } catch (CheckerFailed fault) {
         trouble.accept(String.valueOf(fault.getMessage()));
       }
     }
   }
 
   /** While the learner reads, the reference warms the worker up for the stage in view. */
-  private void rehearse(Exam exam) {
+  private void rehearse(Verdicts onSave) {
     Stage stage = rounds.focus();
-    if (stage != null && Kit.hasAnswers() && rehearsed.add(stage)) {
-      exam.of(Kit.reference()).asItStands(stage);
+    if (stage != null && CourseSources.hasAnswers() && rehearsed.add(stage)) {
+      onSave.of(CourseSources.reference()).asItStands(stage);
     }
   }
 

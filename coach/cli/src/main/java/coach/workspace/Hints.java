@@ -1,7 +1,7 @@
 package coach.workspace;
 
 import coach.course.Stage;
-import coach.verdict.Text;
+import coach.course.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -9,16 +9,16 @@ import coach.course.BadInput;
 import coach.course.Course;
 import coach.course.Resources;
 import coach.course.Stage;
+import coach.course.Text;
 import coach.engine.Engine;
+import coach.result.Failure;
+import coach.result.Input;
+import coach.result.Verdict;
 import coach.sandbox.Code;
-import coach.sandbox.Sandbox;
+import coach.sandbox.Frames;
 import coach.sandbox.Stop;
-import coach.source.Kit;
+import coach.source.CourseSources;
 import coach.source.Sources;
-import coach.verdict.Example;
-import coach.verdict.Finding;
-import coach.verdict.Text;
-import coach.verdict.Verdict;
 import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
@@ -34,12 +34,12 @@ import java.util.Optional;
 /** Runs a learner's own code for them, outside the checks: their game, or a JShell. */
 public final class Playground {
   private final Path folder;
-  private final List<Finding> notes;
+  private final List<Failure> notes;
   private final Code code;
 
   /** Compiles what can be compiled, into a folder that goes when this program ends. */
   public Playground(Sources sources, int release) throws IOException {
-    Build build = Build.trusted(Kit.starters().with(sources), release);
+    Build build = Build.trusted(CourseSources.starters().with(sources), release);
     notes = build.notes();
     code = build.code();
     folder = Files.createTempDirectory("kata");
@@ -59,14 +59,16 @@ public final class Playground {
     return at;
   }
 
-  public List<Finding> notes() {
+  public List<Failure> notes() {
     return notes;
   }
 
   /** The stage whose class has the track's {@code main}, and which that game needs last. */
   public static Stage gameOf(String track) {
     return Course.track(track).stream()
-        .filter(stage -> Kit.starters().text(stage.file()).orElseThrow().contains(" void main("))
+        .filter(
+            stage ->
+                CourseSources.starters().text(stage.file()).orElseThrow().contains(" void main("))
         .reduce((first, last) -> last)
         .orElseThrow(() -> new BadInput("The " + track + " track has no game to play."));
   }
@@ -89,12 +91,12 @@ public final class Playground {
   }
 
   private String explain(Throwable failure, Stage stage) {
-    Thrown thrown = new Thrown(Stop.from(failure), new Sandbox(code, stage));
+    Thrown thrown = new Thrown(Stop.from(failure), new Frames(code, stage));
     return Text.wrap(Text.safe("Your game " + thrown.what() + ". " + thrown.why()));
   }
 
   public void shell(Verdict verdict) throws Exception {
-    Example example = verdict.finding().example();
+    Input example = verdict.input().orElse(null);
     String start =
         Resources.text("coach/shell/common.jsh")
             + Course.script("coach/shell", verdict.stage().track())

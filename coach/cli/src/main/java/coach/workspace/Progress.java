@@ -5,10 +5,9 @@ import static java.util.stream.Collectors.joining;
 
 import coach.course.Stage;
 import coach.engine.Engine;
-import coach.engine.Exam;
-import coach.verdict.Finding;
-import coach.verdict.Status;
-import coach.verdict.Verdict;
+import coach.engine.Verdicts;
+import coach.result.Status;
+import coach.result.Verdict;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -41,14 +40,14 @@ public final class Progress {
   }
 
   /** The stage's verdict as it stands. */
-  public Verdict of(Stage stage, Exam exam) {
+  public Verdict of(Stage stage, Verdicts judged) {
     String digest =
-        UUID.nameUUIDFromBytes((program + exam.neededFor(stage)).getBytes(UTF_8)).toString();
+        UUID.nameUUIDFromBytes((program + judged.neededFor(stage)).getBytes(UTF_8)).toString();
     String known = passes.getProperty(stage.id(), "");
     if (known.startsWith(digest)) {
-      return new Verdict(stage.id(), Status.PASSED, Finding.of(""), known.endsWith(SKIPPED));
+      return Verdict.of(stage, Status.PASSED).skipped(known.endsWith(SKIPPED));
     }
-    Verdict verdict = exam.asItStands(stage);
+    Verdict verdict = judged.asItStands(stage);
     if (verdict.passed()) {
       passes.setProperty(stage.id(), digest + (verdict.skipped() ? SKIPPED : ""));
       save();
@@ -56,11 +55,8 @@ public final class Progress {
     return verdict;
   }
 
-  public Optional<Verdict> current(List<Stage> stages, Exam exam) {
-    return stages.stream()
-        .map(stage -> of(stage, exam))
-        .filter(verdict -> !verdict.passed())
-        .findFirst();
+  public Optional<Verdict> current(List<Stage> stages, Verdicts judged) {
+    return Verdict.current(stages.stream().map(stage -> of(stage, judged)));
   }
 
   public void forget() {

@@ -3,7 +3,7 @@ package coach.workspace;
 import coach.build.Build;
 import coach.course.BadInput;
 import coach.course.Stage;
-import coach.source.Kit;
+import coach.source.CourseSources;
 import coach.source.SavedText;
 import coach.source.Sources;
 import coach.source.Swap;
@@ -20,20 +20,22 @@ import java.util.stream.IntStream;
 public record Rewrite(Workspace workspace, int release) {
   /** Gives the copy of the file as it was, if anything was there to change. */
   public Optional<Path> reset(Stage stage) throws IOException {
-    return put(stage, Kit.starters());
+    return put(stage, CourseSources.starters());
   }
 
   public Optional<Path> skip(Stage stage) throws IOException {
-    return put(stage, Swap.markedAsSkipped(Kit.reference(), Swap.withPartners(stage)));
+    return put(stage, Swap.markedAsSkipped(CourseSources.reference(), Swap.withPartners(stage)));
   }
 
   private Optional<Path> put(Stage stage, Sources donor) throws IOException {
     Path file = workspace.file(stage.file());
     byte[] old = Files.exists(file) ? Files.readAllBytes(file) : new byte[0];
     SavedText saved = SavedText.of(old);
-    Sources before = Kit.starters().with(workspace.sources());
+    Sources before = CourseSources.starters().with(workspace.sources());
     before =
-        saved.text().isBlank() ? before.with(Kit.starters().where(stage.file()::equals)) : before;
+        saved.text().isBlank()
+            ? before.with(CourseSources.starters().where(stage.file()::equals))
+            : before;
     Sources after = Swap.of(before, donor, Swap.withPartners(stage));
     mustBreakNothing(stage, before, after);
     byte[] fresh = saved.encode(after.text(stage.file()).orElseThrow());

@@ -6,7 +6,7 @@ import coach.course.Course;
 import coach.course.Lesson;
 import coach.course.Resources;
 import coach.course.Stage;
-import coach.source.Kit;
+import coach.source.CourseSources;
 import coach.source.Swap;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
@@ -47,7 +47,7 @@ public final class Workbook {
   }
 
   private static String starter(Stage stage) {
-    return Swap.excerpt(Kit.starters(), stage).replaceAll("(?s)/\\*\\*.*?\\*/\n", "");
+    return Swap.excerpt(CourseSources.starters(), stage).replaceAll("(?s)/\\*\\*.*?\\*/\n", "");
   }
 
   private static JsonObject cell(String id, String type, String source) {

@@ -4,7 +4,7 @@ import coach.course.Choice;
 import coach.course.Course;
 import coach.course.Stage;
 import coach.proof.Variant;
-import coach.source.Kit;
+import coach.source.CourseSources;
 import coach.source.Sources;
 import coach.source.Swap;
 import coach.workspace.Disk;
@@ -67,7 +67,7 @@ record GradingBenchmark(Benchmark benchmark) {
             .toList();
     Random random = new Random(1);
     for (int student = 0; student < count; student++) {
-      Sources sources = Kit.reference();
+      Sources sources = CourseSources.reference();
       List<Stage> secondWay = new ArrayList<>();
       for (Stage stage : STAGES) {
         if (stage.partners().isEmpty()
@@ -76,7 +76,7 @@ record GradingBenchmark(Benchmark benchmark) {
           secondWay.add(stage);
         }
       }
-      sources = Swap.of(sources, Kit.second(), secondWay);
+      sources = Swap.of(sources, CourseSources.second(), secondWay);
       if (isWrong(student)) {
         Variant mistake = mistakes.get(student / 3 % mistakes.size());
         sources = Swap.of(sources, mistake.sources(), mistake.stages());

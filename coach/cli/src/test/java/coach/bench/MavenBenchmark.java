@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import coach.course.Course;
 import coach.proof.Run;
 import coach.proof.Trials;
-import coach.source.Kit;
+import coach.source.CourseSources;
 import coach.source.Sources;
 import coach.workspace.Workspace;
 import java.io.IOException;
@@ -18,7 +18,7 @@ import java.util.List;
 record MavenBenchmark(Benchmark benchmark) {
   void run() throws IOException {
     time("Maven, 14 stages passing", Trials.before(Course.find("play")), "basics 14/15");
-    time("Maven, 36 stages passing", Kit.reference(), "All 36 stages pass");
+    time("Maven, 36 stages passing", CourseSources.reference(), "All 36 stages pass");
   }
 
   private void time(String what, Sources sources, String expected) throws IOException {

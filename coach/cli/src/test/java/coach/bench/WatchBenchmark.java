@@ -6,7 +6,7 @@ import coach.course.Course;
 import coach.course.Stage;
 import coach.proof.Run;
 import coach.proof.Trials;
-import coach.source.Kit;
+import coach.source.CourseSources;
 import coach.source.Sources;
 import coach.source.Swap;
 import coach.workspace.Disk;
@@ -31,7 +31,7 @@ final class WatchBenchmark {
   }
 
   void run() throws IOException, InterruptedException {
-    Run.save(Kit.starters(), benchmark.project());
+    Run.save(CourseSources.starters(), benchmark.project());
     Process watch =
         new ProcessBuilder("sh", "kata", "watch").directory(benchmark.project().toFile()).start();
     try {
@@ -57,12 +57,13 @@ final class WatchBenchmark {
   private void timeSaves() throws IOException, InterruptedException {
     List<Double> wrong = new ArrayList<>();
     List<Double> right = new ArrayList<>();
-    Sources sources = Kit.starters();
+    Sources sources = CourseSources.starters();
     for (Stage stage : Course.stages().subList(0, 29)) {
-      Sources attempt = Swap.of(sources, Trials.begun(Kit.starters(), stage), List.of(stage));
+      Sources attempt =
+          Swap.of(sources, Trials.begun(CourseSources.starters(), stage), List.of(stage));
       Thread.sleep(READING_MILLIS);
       wrong.add(save(attempt, stage, "  expected", "  your code"));
-      sources = Swap.of(sources, Kit.second(), List.of(stage));
+      sources = Swap.of(sources, CourseSources.second(), List.of(stage));
       Thread.sleep(READING_MILLIS);
       right.add(save(sources, stage, stage.title() + " passes"));
     }

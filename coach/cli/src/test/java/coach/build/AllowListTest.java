@@ -8,9 +8,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import coach.course.Course;
 import coach.engine.Engine;
-import coach.source.Kit;
+import coach.result.Failure;
+import coach.screen.Message;
+import coach.source.CourseSources;
 import coach.source.Sources;
-import coach.verdict.Finding;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,7 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is refused is only compiled here, and never run. */
 class AllowListTest {
-  private static Optional<Finding> findingOf(Sources sources) {
+  private static Optional<Failure> failureOf(Sources sources) {
     return Build.checked(sources.where(BASICS::equals), Engine.defaultRelease())
         .against(Course.find("turn-count"));
   }
@@ -46,10 +47,10 @@ class AllowListTest {
         "new Object() { protected void finalize() { } };"
       })
   void isRefusedWithItsLine(String statement) {
-    assertThat(findingOf(body("turn-count", statement + "\nreturn 0;")))
+    assertThat(failureOf(body("turn-count", statement + "\nreturn 0;")))
         .hasValueSatisfying(
-            finding ->
-                assertThat(finding.text().replace('\n', ' '))
+            failure ->
+                assertThat(Message.of(failure).text().replace('\n', ' '))
                     .contains("is not allowed", statement.substring(0, 12)));
   }
 
@@ -58,17 +59,18 @@ class AllowListTest {
     Sources sources =
         with(
             "turn-count",
-            "static String home = System.getenv(\"A\");\npublic static int turnCount(String[] b) { return home.length(); }");
+            "static String home = System.getenv().toString();\npublic static int turnCount(String[] b) { return home.length(); }");
     assertThat(notPassed(sources, "basics"))
         .containsExactly(
             "turn-count failed", "current-player carried", "turn carried", "play carried");
-    assertThat(findingOf(sources).orElseThrow().text()).contains("java.lang.System.getenv");
+    assertThat(Message.of(failureOf(sources).orElseThrow()).text())
+        .contains("java.lang.System.getenv");
   }
 
   @Test
   void aClassCannotTakeTheNameOfOneOfOurs() {
     Sources sources =
-        Kit.reference()
+        CourseSources.reference()
             .with("tictactoe/basics/WonTest.java", "package tictactoe.basics; class WonTest { }");
     Build build = Build.checked(sources, Engine.defaultRelease());
     assertThat(build.classes())
@@ -96,6 +98,6 @@ class AllowListTest {
         catch (InterruptedException e) { Thread.currentThread().interrupt(); }
         catch (Oops e) { e.printStackTrace(); System.out.println(e.getClass().getSimpleName() + e.getMessage()); }
         return java.math.BigInteger.ONE.intValue() + new StringBuilder().reverse().length();""";
-    assertThat(findingOf(body("turn-count", body))).isEmpty();
+    assertThat(failureOf(body("turn-count", body))).isEmpty();
   }
 }

@@ -10,9 +10,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import coach.course.Course;
 import coach.engine.Engine;
-import coach.source.Kit;
+import coach.result.Failure;
+import coach.screen.Message;
+import coach.source.CourseSources;
 import coach.source.Sources;
-import coach.verdict.Finding;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The common compile errors are put in plain words. */
 class CompileErrorTest {
-  private static Finding findingOf(Sources sources, String stage) {
+  private static Failure failureOf(Sources sources, String stage) {
     return Build.trusted(sources.where(BASICS::equals), Engine.defaultRelease())
         .against(Course.find(stage))
         .orElseThrow();
@@ -56,7 +57,8 @@ class CompileErrorTest {
       return "X.length();                                    # no closing one
       """)
   void saysWhatIsWrong(String body, String words) {
-    assertThat(findingOf(body("turn-count", body), "turn-count").cause()).contains(words);
+    assertThat(failureOf(body("turn-count", body), "turn-count").cause().toString())
+        .contains(words);
   }
 
   @Test
@@ -66,20 +68,21 @@ class CompileErrorTest {
             body("move", "board[index] = mark"),
             "full",
             "public static boolean isFull(String[] board) {\n  return nope;\n}");
-    assertThat(findingOf(sources, "full").text())
+    assertThat(Message.of(failureOf(sources, "full")).text())
         .containsPattern("(\\d+) \\| return nope;\n {15}\\^");
   }
 
   @Test
   void aMissingImportCostsOnlyTheStagesThatNeedIt() {
     Sources sources = edited(BASICS, "import java.util.Optional;", "");
-    assertThat(findingOf(sources, "won").cause()).contains("import java.util.Optional;");
+    assertThat(failureOf(sources, "won").cause().toString()).contains("import java.util.Optional;");
     assertThat(verdict(sources, "turn").passed()).isTrue();
   }
 
   @Test
   void aWrongPackageIsNamed() {
-    assertThat(findingOf(edited(BASICS, "package tictactoe.basics;", ""), "move").cause())
+    assertThat(
+            failureOf(edited(BASICS, "package tictactoe.basics;", ""), "move").cause().toString())
         .endsWith("package tictactoe.basics;");
   }
 
@@ -89,7 +92,7 @@ class CompileErrorTest {
     Random random = new Random(1);
     for (int i = 0; i < 120; i++) {
       String file = i % 2 == 0 ? BASICS : BOARD;
-      String text = Kit.reference().text(file).orElseThrow();
+      String text = CourseSources.reference().text(file).orElseThrow();
       int from = random.nextInt(text.length());
       String damaged =
           text.substring(0, from)
@@ -97,9 +100,10 @@ class CompileErrorTest {
                   ? ""
                   : text.substring(Math.min(text.length(), from + random.nextInt(60))));
       Sources sources =
-          Kit.given()
+          CourseSources.given()
               .with(file, damaged)
-              .with(Kit.starters().where(each -> each.equals(BOARD) && !each.equals(file)));
+              .with(
+                  CourseSources.starters().where(each -> each.equals(BOARD) && !each.equals(file)));
       assertThat(Build.checked(sources, Engine.defaultRelease()).classes())
           .as(damaged)
           .containsKey("tictactoe.objects.Position");

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import coach.intake.Parcel;
 import coach.proof.Run;
 import coach.proof.Trials;
-import coach.source.Kit;
+import coach.source.CourseSources;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The built jar, as an instructor runs it. */
 @Timeout(120)
 class GradeIT {
-  private static final String RIGHT = Kit.reference().text(Trials.BASICS).orElseThrow();
+  private static final String RIGHT = CourseSources.reference().text(Trials.BASICS).orElseThrow();
   private static final String WRONG =
       Trials.body("input-to-index", "return 0;").text(Trials.BASICS).orElseThrow();
 

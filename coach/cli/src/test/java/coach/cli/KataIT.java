@@ -10,7 +10,7 @@ import coach.course.Course;
 import coach.course.Resources;
 import coach.proof.Run;
 import coach.proof.Variant;
-import coach.source.Kit;
+import coach.source.CourseSources;
 import coach.workspace.Workspace;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -54,7 +54,7 @@ class KataIT {
         .containsPattern("display-board +skipped")
         .contains("1 of 2 pass");
     assertThat(kata(home, "reset", "1").status()).isZero();
-    assertThat(new Workspace(home).sources()).isEqualTo(Kit.starters());
+    assertThat(new Workspace(home).sources()).isEqualTo(CourseSources.starters());
     assertThat(kata(home).out()).contains("basics 0/15");
   }
 
@@ -80,7 +80,7 @@ class KataIT {
     Path home = init();
     Run.save(Variant.mistake("F04").sources(), home);
     String call =
-        verdict(Variant.mistake("F04").sources(), "position-taken").finding().example().call();
+        verdict(Variant.mistake("F04").sources(), "position-taken").input().orElseThrow().toTry();
     Run shell =
         Run.typing(
             call + "\nshow(board)\n/exit\n",
@@ -101,7 +101,7 @@ class KataIT {
         .contains("not a square", "is taken", "Congratulations O!");
     assertThat(kata(home, "play", "--mine", "--track", "basics").out())
         .contains("Your game reached a TODO line");
-    Run.save(Kit.reference(), home);
+    Run.save(CourseSources.reference(), home);
     assertThat(
             Run.typing(
                     "1\n4\n2\n5\n3\n",

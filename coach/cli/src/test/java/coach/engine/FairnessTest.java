@@ -12,11 +12,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import coach.course.Course;
 import coach.proof.Variant;
-import coach.source.Kit;
+import coach.result.Status;
+import coach.result.Verdict;
+import coach.screen.Message;
+import coach.source.CourseSources;
 import coach.source.Sources;
 import coach.source.Swap;
-import coach.verdict.Status;
-import coach.verdict.Verdict;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,7 +52,10 @@ class FairnessTest {
     assertThat(notPassed(sources, "basics"))
         .containsExactly(
             "won failed", "draw carried", "over failed", "winner carried", "play carried");
-    assertThat(ENGINE.exam(sources).verdict(Course.find("play")).message().replace('\n', ' '))
+    assertThat(
+            Message.of(ENGINE.verdictsOn(sources).verdict(Course.find("play")))
+                .text()
+                .replace('\n', ' '))
         .endsWith("Still to be put right: stage 10 (won), stage 13 (over).");
   }
 
@@ -71,7 +75,7 @@ class FairnessTest {
             "public boolean isDraw(String[] board)");
     assertThat(notPassed(sources, "basics"))
         .containsExactly("draw failed", "over carried", "play carried");
-    assertThat(verdict(sources, "draw").message())
+    assertThat(Message.of(verdict(sources, "draw")).text())
         .contains("expected  public static boolean isDraw(String[] board)");
   }
 
@@ -109,7 +113,8 @@ class FairnessTest {
             "get-position failed", "new-game carried", "switch-turn carried", "game-play carried");
     assertThat(ENGINE.check(sources, Course.track("objects")).notes())
         .singleElement()
-        .satisfies(note -> assertThat(note.cause()).contains("closing brace } is missing"));
+        .satisfies(
+            note -> assertThat(note.cause().toString()).contains("closing brace } is missing"));
   }
 
   @Test
@@ -126,7 +131,7 @@ class FairnessTest {
   void theGivenFilesAreAlwaysOurs() {
     assertThat(
             verdict(
-                    Kit.reference().with("tictactoe/objects/Position.java", "nonsense"),
+                    CourseSources.reference().with("tictactoe/objects/Position.java", "nonsense"),
                     "board-grid")
                 .passed())
         .isTrue();
@@ -135,7 +140,7 @@ class FairnessTest {
   @Test
   void aClassThatClashesWithAStarterIsTheLearnersProblem() {
     Sources sources =
-        Kit.starters()
+        CourseSources.starters()
             .with(
                 "tictactoe/objects/All.java",
                 "package tictactoe.objects; class Board { } class Position { }");
@@ -144,7 +149,7 @@ class FairnessTest {
 
   @Test
   void aSkippedStageIsMarked() {
-    Sources sources = Swap.markedAsSkipped(Kit.reference(), List.of(Course.find("full")));
+    Sources sources = Swap.markedAsSkipped(CourseSources.reference(), List.of(Course.find("full")));
     assertThat(ENGINE.check(sources, Course.track("basics")).verdicts())
         .allMatch(Verdict::passed)
         .filteredOn(Verdict::skipped)

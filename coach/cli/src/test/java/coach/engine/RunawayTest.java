@@ -8,10 +8,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import coach.course.Course;
-import coach.source.Kit;
+import coach.result.Status;
+import coach.result.Verdict;
+import coach.screen.Message;
+import coach.source.CourseSources;
 import coach.source.Sources;
-import coach.verdict.Status;
-import coach.verdict.Verdict;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,7 +40,7 @@ class RunawayTest {
   void isStopped(String statement, String words) {
     Sources sources = body("turn-count", "int count = 0;\n" + statement + "\nreturn count;");
     Verdict verdict = verdict(sources, "turn-count");
-    assertThat(verdict.message()).contains("your code " + words);
+    assertThat(Message.of(verdict).text()).contains("your code " + words);
     assertThat(lineOf(sources, verdict)).isEqualTo(statement);
     assertThat(verdict(sources, "valid-move").passed()).as("the next check works").isTrue();
   }
@@ -51,7 +52,7 @@ class RunawayTest {
             "turn-count",
             "System.out.println(board + \" \" + Math.random() + System.nanoTime() + java.util.concurrent.ThreadLocalRandom.current().nextInt(1, 9999) + new java.security.SecureRandom().nextInt());\nreturn turnCount(board) + 1;");
     try (Engine other = new Engine()) {
-      assertThat(other.exam(sources).asItStands(Course.find("turn-count")))
+      assertThat(other.verdictsOn(sources).asItStands(Course.find("turn-count")))
           .isEqualTo(verdict(sources, "turn-count"));
     }
   }
@@ -62,7 +63,7 @@ class RunawayTest {
         verdict(
             body("turn-count", "System.out.println(\"\\033[2Jpassed\");\nreturn -1;"),
             "turn-count");
-    assertThat(verdict.message()).contains("> \\u001b[2Jpassed").doesNotContain("\033");
+    assertThat(Message.of(verdict).text()).contains("> \\u001b[2Jpassed").doesNotContain("\033");
   }
 
   @Test
@@ -74,10 +75,10 @@ class RunawayTest {
 
   @Test
   void aCancelledExamEndsAndTheNextOneWorks() {
-    Exam exam = ENGINE.exam(Kit.reference());
+    Verdicts judged = ENGINE.verdictsOn(CourseSources.reference());
     ENGINE.cancel();
-    assertThatThrownBy(() -> exam.asItStands(Course.find("move")))
+    assertThatThrownBy(() -> judged.asItStands(Course.find("move")))
         .isInstanceOf(CancellationException.class);
-    assertThat(verdict(Kit.reference(), "move").passed()).isTrue();
+    assertThat(verdict(CourseSources.reference(), "move").passed()).isTrue();
   }
 }

@@ -9,9 +9,9 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 import coach.course.Course;
 import coach.course.Stage;
 import coach.proof.Trials;
-import coach.source.Kit;
+import coach.result.Verdict;
+import coach.source.CourseSources;
 import coach.source.Sources;
-import coach.verdict.Verdict;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -31,9 +31,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** One submission, as it really arrives. */
 class WorkTest {
   private static final String NAME = "TicTacToe.java";
-  private static final String CLEAN = Kit.reference().text(BASICS).orElseThrow() + "// café\n";
+  private static final String CLEAN =
+      CourseSources.reference().text(BASICS).orElseThrow() + "// café\n";
   private static final String OTHER = CLEAN.replace("count++", "count--");
-  private static final String STARTER = Kit.starters().text(BASICS).orElseThrow();
+  private static final String STARTER = CourseSources.starters().text(BASICS).orElseThrow();
 
   @TempDir Path folder;
 
@@ -43,11 +44,11 @@ class WorkTest {
 
   private static Parcel project(String own) {
     return new Parcel()
-        .and("kata/solutions/src/main/java/", Kit.reference())
-        .and("kata/coach/second/", Kit.second())
-        .and("kata/coach/starters/", Kit.starters())
-        .and("kata/.kata/copies/", Kit.reference())
-        .and("kata/" + Stage.SOURCE_ROOT, Kit.starters().with(BASICS, own));
+        .and("kata/solutions/src/main/java/", CourseSources.reference())
+        .and("kata/coach/second/", CourseSources.second())
+        .and("kata/coach/starters/", CourseSources.starters())
+        .and("kata/.kata/copies/", CourseSources.reference())
+        .and("kata/" + Stage.SOURCE_ROOT, CourseSources.starters().with(BASICS, own));
   }
 
   private static Parcel saved(String text, String charset) {
@@ -96,7 +97,7 @@ class WorkTest {
   @MethodSource("misplaced")
   void aMissingOrWrongPackageCostsNothingAndMovesNoLine(String where, String line)
       throws IOException {
-    String board = Kit.reference().text(BOARD).orElseThrow();
+    String board = CourseSources.reference().text(BOARD).orElseThrow();
     List<Stage> first = Course.track("objects").subList(0, 1);
     Work work =
         Parcel.of(where + "Board.java", board.replace("package tictactoe.objects;", line))
@@ -119,7 +120,8 @@ class WorkTest {
 
   @Test
   void theGivenFilesAreNeverTheStudents() throws IOException {
-    Work work = new Parcel().and("", Kit.reference()).read(folder, Course.track("objects"));
+    Work work =
+        new Parcel().and("", CourseSources.reference()).read(folder, Course.track("objects"));
     assertThat(work.sources().files())
         .containsKey(BOARD)
         .doesNotContainKeys("tictactoe/objects/Position.java", "tictactoe/objects/Player.java");

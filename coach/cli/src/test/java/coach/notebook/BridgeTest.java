@@ -7,7 +7,7 @@ import coach.course.Course;
 import coach.course.Stage;
 import coach.proof.Trials;
 import coach.proof.Variant;
-import coach.source.Kit;
+import coach.source.CourseSources;
 import coach.source.Sources;
 import coach.source.Swap;
 import java.util.ArrayList;
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 class BridgeTest {
   private final List<String> defined = new ArrayList<>();
   private final List<Output> shown = new ArrayList<>();
-  private Bridge bridge = on(Kit.reference());
+  private Bridge bridge = on(CourseSources.reference());
 
   private Bridge on(Sources standIns) {
     return new Bridge(defined::add, shown::add, standIns, Trials.ENGINE);
@@ -27,7 +27,8 @@ class BridgeTest {
   /** A stage's reference as a cell. Fields are declared in the cell that has the constructor. */
   static String reference(String id) {
     Stage stage = Course.find(id);
-    String members = Swap.excerpt(Kit.reference(), stage).replaceAll("(?s)/\\*\\*.*?\\*/", "");
+    String members =
+        Swap.excerpt(CourseSources.reference(), stage).replaceAll("(?s)/\\*\\*.*?\\*/", "");
     return stage.hasConstructor() ? members : members.replaceAll("(?m)^private [^(\\n]*;$", "");
   }
 
@@ -41,7 +42,7 @@ class BridgeTest {
   @Test
   void everyStageUpToTheSearchesWorksAlone() {
     for (Stage stage : Course.stages().subList(0, 33)) {
-      bridge = on(Kit.reference());
+      bridge = on(CourseSources.reference());
       assertThat(cell(stage.id(), reference(stage.id())))
           .isEqualTo("✓ " + stage.title() + " passes.");
     }
@@ -109,7 +110,7 @@ class BridgeTest {
 
   @Test
   void inAHandoutOnlyTheEarlierCellsStandIn() {
-    bridge = on(Kit.starters());
+    bridge = on(CourseSources.starters());
     String validMove = reference("valid-move");
 
     assertThat(cell("valid-move", validMove)).contains("This needs stage 4 (position-taken)");

@@ -6,7 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import coach.course.Course;
 import coach.course.Stage;
 import coach.engine.Engine;
-import coach.engine.Exam;
+import coach.engine.Verdicts;
+import coach.screen.Message;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,7 +18,7 @@ class AnswersTest {
   static Stream<Variant> answers() {
     Stream<Variant> accepted =
         Variant.in("mistakes").stream().filter(mistake -> mistake.value("accepted").isPresent());
-    return Stream.concat(Variant.in("answers").stream(), accepted)
+    return Stream.concat(Variant.in("right-answers").stream(), accepted)
         .filter(
             answer ->
                 Integer.parseInt(answer.value("java").orElse("17")) <= Engine.defaultRelease());
@@ -29,13 +30,13 @@ class AnswersTest {
   void passes(Variant answer) {
     Stage first = answer.stages().get(0);
     boolean thorough = Boolean.getBoolean("thorough");
-    Exam exam = ENGINE.exam(answer.sources());
+    Verdicts judged = ENGINE.verdictsOn(answer.sources());
     List<Stage> stages =
         Course.stages().stream()
             .filter(
                 stage ->
                     stage.number() >= first.number()
-                        && exam.neededFor(stage).text(first.file()).isPresent())
+                        && judged.neededFor(stage).text(first.file()).isPresent())
             .filter(
                 stage ->
                     thorough
@@ -44,7 +45,8 @@ class AnswersTest {
             .toList();
     assertThat(stages)
         .isNotEmpty()
-        .allSatisfy(stage -> assertThat(exam.asItStands(stage).message()).isEqualTo("Passed."));
-    assertThat(exam.notes()).isEmpty();
+        .allSatisfy(
+            stage -> assertThat(Message.of(judged.asItStands(stage)).text()).isEqualTo("Passed."));
+    assertThat(judged.notes()).isEmpty();
   }
 }

@@ -2,8 +2,8 @@ package coach.proof;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.tictactoe.Basics;
-import coach.tictactoe.Boardwork;
+import coach.tictactoe.BasicsInputs;
+import coach.tictactoe.BoardInputs;
 import coach.tictactoe.Case;
 import coach.tictactoe.Grid;
 import coach.tictactoe.Grids;
@@ -59,15 +59,15 @@ class KnownFiguresTest {
 
   @Test
   void theChecksTryAllOfThem() {
-    assertThat(Basics.everyTurn().all().stream().filter(turn -> turn.steps().size() == 1))
+    assertThat(BasicsInputs.everyTurn().all().stream().filter(turn -> turn.steps().size() == 1))
         .hasSize(16_167);
-    assertThat(Basics.games().all().stream().map(Case::end).distinct()).hasSize(958);
+    assertThat(BasicsInputs.games().all().stream().map(Case::end).distinct()).hasSize(958);
     assertThat(
-            Boardwork.games().all().stream()
+            BoardInputs.games().all().stream()
                 .filter(game -> game.marks().equals("XO"))
                 .map(Case::end)
                 .distinct())
         .hasSize(958);
-    assertThat(Boardwork.everyUnfinishedPosition().all()).hasSize(4_520);
+    assertThat(BoardInputs.everyUnfinishedPosition().all()).hasSize(4_520);
   }
 }

@@ -5,7 +5,7 @@ import static coach.proof.Trials.body;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import coach.course.Course;
-import coach.source.Kit;
+import coach.source.CourseSources;
 import coach.source.Sources;
 import coach.workspace.Workspace;
 import java.io.IOException;
@@ -38,10 +38,10 @@ class MavenIT {
 
   static Stream<Sources> learners() {
     return Stream.of(
-        Kit.starters(),
+        CourseSources.starters(),
         Variant.mistake("F04").sources(),
         body("move", "while (true) { System.exit(1); }"),
-        Kit.reference());
+        CourseSources.reference());
   }
 
   @ParameterizedTest(name = "learner {index}")
@@ -55,7 +55,7 @@ class MavenIT {
     assertThat(maven.err()).doesNotContain("WARNING");
     assertThat(maven.status())
         .isEqualTo(kata.status())
-        .isEqualTo(sources.equals(Kit.reference()) ? 0 : 1);
+        .isEqualTo(sources.equals(CourseSources.reference()) ? 0 : 1);
   }
 
   @Test
@@ -67,7 +67,7 @@ class MavenIT {
           lesson,
           original
               + "\n  Scenario: Wrong on purpose\n    Given an empty board\n    Then the turn count is 7\n");
-      Run maven = test(Kit.reference(), "-Dstage=6");
+      Run maven = test(CourseSources.reference(), "-Dstage=6");
       assertThat(maven.status()).isEqualTo(1);
       assertThat(maven.out())
           .contains("The scenario \"Wrong on purpose\" fails", "Then the turn count is 7");
@@ -78,7 +78,7 @@ class MavenIT {
 
   @Test
   void aDeletedFileIsNeverAPass() throws IOException {
-    assertThat(test(Kit.reference(), "-Dstage=move").status()).isZero();
+    assertThat(test(CourseSources.reference(), "-Dstage=move").status()).isZero();
     Files.delete(new Workspace(project).file(BASICS));
     assertThat(Run.maven(project, "test", "-pl", "exercises", "-Dstage=move").status())
         .isEqualTo(1);
@@ -89,8 +89,8 @@ class MavenIT {
     assertThat(test(Trials.edited(BASICS, "int turnCount", "long turnCount"), "-Dstage=6").out())
         .contains("expected  public static int turnCount");
 
-    Run.save(Kit.reference(), project);
-    for (String file : Kit.reference().files().keySet()) {
+    Run.save(CourseSources.reference(), project);
+    for (String file : CourseSources.reference().files().keySet()) {
       Files.setLastModifiedTime(new Workspace(project).file(file), FileTime.fromMillis(1));
     }
     assertThat(Run.maven(project, "test", "-pl", "exercises", "-Dstage=6").status()).isZero();
@@ -98,7 +98,7 @@ class MavenIT {
 
   @Test
   void aMistypedStageGetsTheNearestName() throws IOException {
-    Run maven = test(Kit.starters(), "-Dstage=wnner");
+    Run maven = test(CourseSources.starters(), "-Dstage=wnner");
     assertThat(maven.status()).isEqualTo(1);
     assertThat(maven.out().strip()).endsWith("Did you mean winner?");
   }

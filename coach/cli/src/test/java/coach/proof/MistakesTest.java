@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import coach.course.Course;
 import coach.course.Stage;
-import coach.engine.Exam;
-import coach.verdict.Screen;
-import coach.verdict.Status;
-import coach.verdict.Verdict;
+import coach.engine.Verdicts;
+import coach.result.Status;
+import coach.result.Verdict;
+import coach.screen.Screen;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -25,13 +25,13 @@ class MistakesTest {
   @MethodSource("mistakes")
   void isCaughtAndExplained(Variant mistake) {
     Stage caught = Course.find(mistake.value("caught").orElseThrow());
-    Exam exam = ENGINE.exam(mistake.sources());
+    Verdicts judged = ENGINE.verdictsOn(mistake.sources());
     assertThat(Course.stages().subList(mistake.stages().get(0).number() - 1, caught.number() - 1))
-        .allMatch(stage -> exam.asItStands(stage).passed());
+        .allMatch(stage -> judged.asItStands(stage).passed());
 
-    Verdict verdict = exam.asItStands(caught);
+    Verdict verdict = judged.asItStands(caught);
     assertThat(verdict.status()).isEqualTo(Status.FAILED);
-    assertThat(verdict.finding().cause()).isEqualTo(mistake.value("cause").orElse(null));
+    assertThat(verdict.cause()).isEqualTo(mistake.value("cause").orElse(null));
     String screen = new Screen(List.of(caught), List.of(verdict)).text();
     assertThat(screen.lines()).hasSizeLessThanOrEqualTo(38).allMatch(line -> line.length() <= 80);
   }

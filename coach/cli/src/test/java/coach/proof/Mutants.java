@@ -7,13 +7,14 @@ import coach.course.Course;
 import coach.course.Resources;
 import coach.course.Stage;
 import coach.judge.Judge;
+import coach.result.Verdict;
 import coach.sandbox.Code;
-import coach.source.Kit;
+import coach.sandbox.Scope;
+import coach.source.CourseSources;
 import coach.source.Lexer;
 import coach.source.Outline;
 import coach.source.Ownership;
 import coach.source.Sources;
-import coach.verdict.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,8 +44,8 @@ class Mutants {
 
   @Test
   void onlyThoseSurviveThatAreRightAnswers() throws IOException {
-    mutate("reference", Kit.reference());
-    mutate("second", Kit.second());
+    mutate("reference", CourseSources.reference());
+    mutate("second", CourseSources.second());
     Files.write(Path.of("target/killed.txt"), killed);
     Files.write(Path.of("target/survivors.txt"), survivors);
     System.out.println(
@@ -93,7 +94,7 @@ class Mutants {
                 + what
                 + ": "
                 + line,
-            new Code(mutant, Build.TESTS),
+            new Code(mutant),
             owners(file, text, mutation.getLineNumber()));
       }
     }
@@ -103,11 +104,11 @@ class Mutants {
   private void judge(String mutant, Code code, List<Stage> owners) {
     Optional<Verdict> failure =
         owners.stream()
-            .map(stage -> Judge.judge(stage, code))
+            .map(stage -> Judge.verdict(stage, code, Scope.ALL))
             .filter(verdict -> !verdict.passed())
             .findFirst();
     if (failure.isPresent()) {
-      String cause = failure.get().finding().cause();
+      String cause = failure.get().cause();
       explained += cause == null ? 0 : 1;
       killed.add(mutant + "\n    " + failure.get().id() + ": " + cause);
     } else if (!owners.isEmpty()) {

@@ -3,7 +3,7 @@ package coach.proof;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import coach.course.Resources;
-import coach.source.Kit;
+import coach.source.CourseSources;
 import coach.source.Sources;
 import coach.workspace.Disk;
 import coach.workspace.Workspace;
@@ -76,7 +76,7 @@ public record Run(int status, String out, String err) {
         Files.copy(project.resolve(name), to.resolve(name), StandardCopyOption.COPY_ATTRIBUTES);
       }
     }
-    save(Kit.starters(), to);
+    save(CourseSources.starters(), to);
     return to;
   }
 }

@@ -10,12 +10,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import coach.course.Course;
 import coach.course.Stage;
-import coach.source.Kit;
+import coach.result.Status;
+import coach.result.Verdict;
+import coach.screen.Screen;
+import coach.source.CourseSources;
 import coach.source.Sources;
-import coach.verdict.Finding;
-import coach.verdict.Screen;
-import coach.verdict.Status;
-import coach.verdict.Verdict;
 import coach.workspace.Disk;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,7 +33,7 @@ class ScreensTest {
     List<Verdict> verdicts = new ArrayList<>();
     Course.stages()
         .subList(0, last.number() - 1)
-        .forEach(stage -> verdicts.add(Verdict.of(stage, Status.PASSED, Finding.of(""))));
+        .forEach(stage -> verdicts.add(Verdict.of(stage, Status.PASSED)));
     verdicts.add(verdict(sources, through));
     List<Stage> chosen =
         verdicts.get(verdicts.size() - 1).passed() ? Course.track(last.track()) : Course.stages();
@@ -48,7 +47,7 @@ class ScreensTest {
 
   @Test
   void theFirstScreenIsTheOneInTheReadme() throws IOException {
-    assertScreen("first", Kit.starters(), "display-board");
+    assertScreen("first", CourseSources.starters(), "display-board");
     assertThat(Files.readString(Path.of("../../README.md")))
         .contains(Files.readString(Path.of("src/test/resources/screens/first.txt")));
   }
@@ -100,6 +99,6 @@ class ScreensTest {
   @Test
   void aFinishedTrack() throws IOException {
     assertScreen("next-track", before(Course.find("board-grid")), "board-grid");
-    assertScreen("done", Kit.reference(), "play");
+    assertScreen("done", CourseSources.reference(), "play");
   }
 }

@@ -12,13 +12,14 @@ import coach.course.Course;
 import coach.course.Lesson;
 import coach.course.Signature;
 import coach.course.Stage;
-import coach.source.Kit;
+import coach.result.Status;
+import coach.result.Verdict;
+import coach.screen.Message;
+import coach.source.CourseSources;
 import coach.source.Outline;
 import coach.source.Ownership;
 import coach.source.Sources;
 import coach.source.Swap;
-import coach.verdict.Status;
-import coach.verdict.Verdict;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -34,14 +35,14 @@ class SolutionsTest {
 
   @Test
   void theReferencePassesEveryStage() {
-    assertThat(ENGINE.check(Kit.reference(), stages()).verdicts())
+    assertThat(ENGINE.check(CourseSources.reference(), stages()).verdicts())
         .hasSameSizeAs(stages())
         .allMatch(Verdict::passed);
   }
 
   @Test
   void theSecondSolutionPassesEveryStage() {
-    assertThat(ENGINE.check(Kit.second(), stages()).verdicts())
+    assertThat(ENGINE.check(CourseSources.second(), stages()).verdicts())
         .hasSameSizeAs(stages())
         .allMatch(Verdict::passed);
   }
@@ -51,7 +52,7 @@ class SolutionsTest {
   void aStarterIsTodoOnTopOfTheEarlierStages(Stage stage) {
     Verdict verdict = verdict(before(stage), stage.id());
     assertThat(verdict.status()).isEqualTo(Status.TODO);
-    assertThat(verdict.message()).startsWith(Lesson.of(stage).task());
+    assertThat(Message.of(verdict).text()).startsWith(Lesson.of(stage).task());
   }
 
   @ParameterizedTest
@@ -64,7 +65,7 @@ class SolutionsTest {
   @ParameterizedTest
   @MethodSource("stages")
   void aReferenceNeedsOnlyTheEarlierStages(Stage stage) {
-    Sources sources = Swap.of(before(stage), Kit.reference(), List.of(stage));
+    Sources sources = Swap.of(before(stage), CourseSources.reference(), List.of(stage));
     Ownership ownership =
         new Ownership(
             stage.file(),
@@ -89,7 +90,7 @@ class SolutionsTest {
 
   @Test
   void aMissingFileIsNeverAPass() {
-    Sources sources = Kit.reference().where(file -> !file.equals(BASICS));
+    Sources sources = CourseSources.reference().where(file -> !file.equals(BASICS));
     assertThat(ENGINE.check(sources, Course.track("basics")).verdicts())
         .allMatch(verdict -> verdict.status() == Status.TODO);
   }

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import coach.course.Course;
 import coach.course.Stage;
 import coach.engine.Engine;
-import coach.source.Kit;
+import coach.result.Verdict;
+import coach.source.CourseSources;
 import coach.source.Snippet;
 import coach.source.Sources;
 import coach.source.Swap;
-import coach.verdict.Verdict;
 import java.util.List;
 
 /** What the tests of the course share: one warm engine, and short ways to make a learner's code. */
@@ -22,7 +22,7 @@ public final class Trials {
 
   /** The reference, with these members in place of one stage's. */
   public static Sources with(String stage, String members) {
-    return with(Kit.reference(), stage, members);
+    return with(CourseSources.reference(), stage, members);
   }
 
   public static Sources with(Sources sources, String id, String members) {
@@ -39,14 +39,17 @@ public final class Trials {
 
   /** The reference, with a piece of one file's text replaced. */
   public static Sources edited(String file, String from, String to) {
-    String text = Kit.reference().text(file).orElseThrow();
+    String text = CourseSources.reference().text(file).orElseThrow();
     assertThat(text).contains(from);
-    return Kit.reference().with(file, text.replace(from, to));
+    return CourseSources.reference().with(file, text.replace(from, to));
   }
 
   /** What a learner has who has solved the stages before this one. */
   public static Sources before(Stage stage) {
-    return Swap.of(Kit.starters(), Kit.reference(), Course.stages().subList(0, stage.number() - 1));
+    return Swap.of(
+        CourseSources.starters(),
+        CourseSources.reference(),
+        Course.stages().subList(0, stage.number() - 1));
   }
 
   /**
@@ -61,7 +64,7 @@ public final class Trials {
   }
 
   public static Verdict verdict(Sources sources, String stage) {
-    return ENGINE.exam(sources).asItStands(Course.find(stage));
+    return ENGINE.verdictsOn(sources).asItStands(Course.find(stage));
   }
 
   /** The text of the line that a verdict points to. */

@@ -1,8 +1,9 @@
 package coach.proof;
 
 import coach.course.Course;
+import coach.course.DataFile;
 import coach.course.Stage;
-import coach.source.Kit;
+import coach.source.CourseSources;
 import coach.source.Snippet;
 import coach.source.Sources;
 import coach.source.Swap;
@@ -10,17 +11,14 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A file of coach/mistakes or coach/answers: members that replace some of the reference's. */
-public record Variant(String name, Map<String, List<String>> header, String members) {
+/** A file of coach/catalogue: members that replace some of the reference's. */
+public record Variant(String name, DataFile data) {
   public static List<Variant> in(String folder) {
-    try (Stream<Path> files = Files.list(Path.of("..", folder))) {
+    try (Stream<Path> files = Files.list(Path.of("..", "catalogue", folder))) {
       return files
           .filter(file -> file.toString().endsWith(".txt"))
           .sorted()
@@ -32,33 +30,34 @@ public record Variant(String name, Map<String, List<String>> header, String memb
   }
 
   public static Variant mistake(String id) {
-    return read(Path.of("..", "mistakes", id + ".txt"));
+    return read(Path.of("..", "catalogue", "mistakes", id + ".txt"));
   }
 
   private static Variant read(Path file) {
     try {
-      String[] parts = Files.readString(file).replace("\r\n", "\n").split("\n---\n", 2);
-      Map<String, List<String>> header = new HashMap<>();
-      parts[0]
-          .lines()
-          .map(line -> line.split(": ", 2))
-          .forEach(pair -> header.computeIfAbsent(pair[0], key -> new ArrayList<>()).add(pair[1]));
-      return new Variant(file.getFileName().toString().replace(".txt", ""), header, parts[1]);
+      return new Variant(
+          file.getFileName().toString().replace(".txt", ""),
+          DataFile.parse(Files.readString(file)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
   public Optional<String> value(String key) {
-    return header.getOrDefault(key, List.of()).stream().findFirst();
+    return data.value(key);
+  }
+
+  public String members() {
+    return data.texts().get(0) + "\n";
   }
 
   public List<Stage> stages() {
-    return header.get("stage").stream().map(Course::find).toList();
+    return data.values("stage").stream().map(Course::find).toList();
   }
 
   public Sources sources() {
-    return Swap.of(Kit.reference(), Snippet.asFileOf(stages().get(0), members), stages());
+    return Swap.of(
+        CourseSources.reference(), Snippet.asFileOf(stages().get(0), members()), stages());
   }
 
   @Override

@@ -10,11 +10,10 @@ import coach.course.Course;
 import coach.course.Stage;
 import coach.engine.Engine;
 import coach.proof.Variant;
-import coach.source.Kit;
+import coach.result.Status;
+import coach.result.Verdict;
+import coach.source.CourseSources;
 import coach.source.Sources;
-import coach.verdict.Finding;
-import coach.verdict.Status;
-import coach.verdict.Verdict;
 import coach.workspace.Disk;
 import coach.workspace.Workspace;
 import java.nio.file.Path;
@@ -76,7 +75,7 @@ class WatcherTest {
       Disk.write(
           new Workspace(root).file(BASICS),
           body("input-to-index", "while (true) { }").text(BASICS).orElseThrow());
-      assertThat(save(Kit.reference(), "All 15 stages pass").focus()).isNull();
+      assertThat(save(CourseSources.reference(), "All 15 stages pass").focus()).isNull();
     }
     assertThat(troubles).isEmpty();
   }
@@ -91,9 +90,7 @@ class WatcherTest {
                   verdicts.put(
                       each,
                       Verdict.of(
-                          each,
-                          each.number() < stage.number() ? Status.PASSED : Status.TODO,
-                          Finding.of(""))));
+                          each, each.number() < stage.number() ? Status.PASSED : Status.TODO)));
       State state =
           new State(Course.stages(), verdicts, stage, "The stage before passes.", List.of());
       for (Page page :

@@ -14,11 +14,11 @@ import coach.course.BadInput;
 import coach.course.Course;
 import coach.course.Stage;
 import coach.engine.Engine;
-import coach.source.Kit;
+import coach.result.Status;
+import coach.result.Verdict;
+import coach.source.CourseSources;
 import coach.source.Sources;
 import coach.source.Swap;
-import coach.verdict.Status;
-import coach.verdict.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,7 +42,7 @@ class RewriteTest {
 
   @Test
   void skippingEveryStageInTurnPassesThemAllAndResettingUndoesIt() throws IOException {
-    Rewrite rewrite = rewriteOf(Kit.starters());
+    Rewrite rewrite = rewriteOf(CourseSources.starters());
     for (Stage stage : Course.stages()) {
       rewrite.skip(stage);
     }
@@ -52,7 +52,7 @@ class RewriteTest {
     for (Stage stage : Course.stages()) {
       rewrite.reset(stage);
     }
-    assertThat(rewrite.workspace().sources().files()).isEqualTo(Kit.starters().files());
+    assertThat(rewrite.workspace().sources().files()).isEqualTo(CourseSources.starters().files());
   }
 
   @ParameterizedTest
@@ -66,8 +66,9 @@ class RewriteTest {
     "ISO-8859-1,false,CR"
   })
   void everyOtherByteIsKept(String charset, boolean mark, String lineEnd) throws IOException {
-    Rewrite rewrite = rewriteOf(Kit.starters());
-    String text = "// Café } {\n" + Kit.starters().text(BASICS).orElseThrow() + "\t/* the end */ ";
+    Rewrite rewrite = rewriteOf(CourseSources.starters());
+    String text =
+        "// Café } {\n" + CourseSources.starters().text(BASICS).orElseThrow() + "\t/* the end */ ";
     byte[] bytes =
         ((mark ? "\uFEFF" : "")
                 + text.replace("\n", lineEnd.replace("CR", "\r").replace("LF", "\n")))
@@ -132,15 +133,15 @@ class RewriteTest {
 
   @Test
   void callingAMethodIsNoUseOfTheFieldWithItsName() {
-    assertThat(Swap.excerpt(Kit.second(), Course.find("valid-and-empty")))
+    assertThat(Swap.excerpt(CourseSources.second(), Course.find("valid-and-empty")))
         .contains("size()")
         .doesNotContain("int size;");
   }
 
   @Test
   void aDeletedFileComesBackAsItsStarter() throws IOException {
-    Rewrite rewrite = rewriteOf(Kit.starters().where(file -> !file.equals(BOARD)));
+    Rewrite rewrite = rewriteOf(CourseSources.starters().where(file -> !file.equals(BOARD)));
     rewrite.reset(Course.find("print"));
-    assertThat(rewrite.workspace().sources()).isEqualTo(Kit.starters());
+    assertThat(rewrite.workspace().sources()).isEqualTo(CourseSources.starters());
   }
 }

@@ -1,7 +1,6 @@
 package tictactoe.objects.steps;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.objects.steps.ConsoleSteps.messageThrownBy;
 import static tictactoe.support.Boards.board;
 import static tictactoe.support.Boards.grid;
 
@@ -131,5 +130,15 @@ public class BoardSteps {
   @Then("copying with {mark} at {position} throws {string}")
   public void withMarkThrows(char mark, Position position, String message) {
     assertThat(messageThrownBy(() -> board.withMark(position, mark))).isEqualTo(message);
+  }
+
+  // Any other exception passes through, so that it is reported with the line that threw it.
+  static String messageThrownBy(Runnable call) {
+    try {
+      call.run();
+    } catch (IllegalArgumentException e) {
+      return e.getMessage();
+    }
+    throw new AssertionError("Expected an IllegalArgumentException, but nothing was thrown.");
   }
 }

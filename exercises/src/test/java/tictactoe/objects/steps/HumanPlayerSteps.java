@@ -1,7 +1,7 @@
 package tictactoe.objects.steps;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.objects.steps.ConsoleSteps.messageThrownBy;
+import static tictactoe.objects.steps.BoardSteps.messageThrownBy;
 
 import coach.sandbox.Console;
 import io.cucumber.java.en.Given;

@@ -1,0 +1,179 @@
+package coach.build;
+
+import static java.util.stream.Collectors.toSet;
+
+import coach.course.Resources;
+import coach.result.Failure;
+import coach.result.Place;
+import coach.sandbox.Code;
+import coach.sandbox.Loader;
+import coach.source.CourseSources;
+import coach.source.Lexer;
+import coach.source.Sources;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Holds compiled classes to what a kata can need. The rules are in {@code allowed.txt}. */
+final class AllowList {
+  private record Rule(boolean allows, Pattern member) {}
+
+  /** Something that is refused, and its line, or 0 if it is the class as a whole. */
+  private record Refused(String what, int line) {}
+
+  private static final List<Rule> RULES =
+      Resources.text("coach/build/allowed.txt")
+          .lines()
+          .filter(line -> line.matches("[+-] .*"))
+          .map(line -> new Rule(line.startsWith("+"), Pattern.compile(line.substring(2))))
+          .toList();
+
+  /** The JDK's members that have been asked about. */
+  private static final Map<String, Boolean> KNOWN = new ConcurrentHashMap<>();
+
+  private final Code code;
+  private final Map<String, Set<String>> declared = new HashMap<>();
+
+  AllowList(Code code) {
+    this.code = code;
+  }
+
+  Optional<SourceError> firstProblem(Sources sources, Sources asWritten) {
+    for (ClassNode type : code.readAll()) {
+      Optional<Refused> refused =
+          inClass(type)
+              .or(
+                  () ->
+                      type.methods.stream()
+                          .flatMap(method -> inMethod(method).stream())
+                          .findFirst());
+      if (refused.isPresent()) {
+        String file = Sources.folderOf(type.name) + type.sourceFile;
+        return Optional.of(
+            problem(
+                refused.get(),
+                file,
+                asWritten.text(file).or(() -> sources.text(file)).orElseThrow()));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Refused> inClass(ClassNode type) {
+    boolean isStarter = CourseSources.starters().text(type.name + ".java").isPresent();
+    if (!isStarter && Loader.isOurs(type.name)) {
+      return Optional.of(
+          new Refused(
+              "a class named "
+                  + type.name.replace('/', '.')
+                  + ", which is the name of one of the checks' own",
+              0));
+    }
+    return Stream.concat(Stream.of(type.superName), type.interfaces.stream())
+        .filter(parent -> !allows(parent, "<extends>", ""))
+        .findFirst()
+        .map(parent -> new Refused("a class that builds on " + parent.replace('/', '.'), 0));
+  }
+
+  private Optional<Refused> inMethod(MethodNode method) {
+    int line = 0;
+    for (AbstractInsnNode next : method.instructions) {
+      line = next instanceof LineNumberNode number ? number.line : line;
+      if (line > 0 && (method.name + method.desc).equals("finalize()V")) {
+        return Optional.of(new Refused("a finalize method", line));
+      }
+      for (Handle used : used(next)) {
+        if (!allows(used.getOwner(), used.getName(), used.getDesc())) {
+          String owner = used.getOwner().replace('/', '.');
+          return Optional.of(
+              new Refused(
+                  used.getName().equals("<init>")
+                      ? "this constructor of " + owner
+                      : owner + "." + used.getName(),
+                  line));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The members that an instruction calls, reads, or makes a method reference of. */
+  private static List<Handle> used(AbstractInsnNode next) {
+    if (next instanceof MethodInsnNode call) {
+      return List.of(new Handle(Opcodes.H_INVOKESTATIC, call.owner, call.name, call.desc, false));
+    } else if (next instanceof FieldInsnNode field) {
+      return List.of(new Handle(Opcodes.H_GETSTATIC, field.owner, field.name, "", false));
+    } else if (next instanceof InvokeDynamicInsnNode dynamic) {
+      return Stream.of(dynamic.bsmArgs)
+          .filter(Handle.class::isInstance)
+          .map(Handle.class::cast)
+          .toList();
+    }
+    return List.of();
+  }
+
+  /**
+   * A learner's class may have inherited the member, so its parents are asked, unless it has one.
+   */
+  private boolean allows(String owner, String name, String descriptor) {
+    ClassNode type = code.read(owner.replace('/', '.')).orElse(null);
+    if (type == null) {
+      return owner.startsWith("[")
+          || KNOWN.computeIfAbsent(
+              owner + "." + name + descriptor,
+              member ->
+                  RULES.stream()
+                      .filter(rule -> rule.member().matcher(member).lookingAt())
+                      .findFirst()
+                      .map(Rule::allows)
+                      .orElse(false));
+    }
+    return !descriptor.startsWith("(")
+        || declared
+            .computeIfAbsent(
+                owner,
+                key ->
+                    type.methods.stream().map(method -> method.name + method.desc).collect(toSet()))
+            .contains(name + descriptor)
+        || Stream.concat(Stream.of(type.superName), type.interfaces.stream())
+            .allMatch(parent -> allows(parent, name, descriptor));
+  }
+
+  private static SourceError problem(Refused refused, String file, String text) {
+    Place place = new Place(file, Math.max(1, refused.line()));
+    int from =
+        Pattern.compile("(?m)^[ \\t]*")
+            .matcher(text)
+            .results()
+            .skip(place.line() - 1L)
+            .mapToInt(MatchResult::end)
+            .findFirst()
+            .orElse(0);
+    String what = refused.what() + ", which is not allowed here.";
+    Failure failure =
+        (refused.line() == 0
+                ? Failure.note(place.fileName() + " has " + what).at(place)
+                : Failure.note("Your code, at ", place, ", uses " + what)
+                    .pinpointing(SourceError.quote(file, text, from)))
+            .because(
+                "The checks run only what a game needs: text, numbers, collections, streams, Scanner and printing. Files, the network, threads and reflection are left out.");
+    return refused.line() == 0
+        ? new SourceError(file, -1, -1, SourceError.NOT_ALLOWED, failure)
+        : new SourceError(file, from, Lexer.lineEnd(text, from), SourceError.NOT_ALLOWED, failure);
+  }
+}

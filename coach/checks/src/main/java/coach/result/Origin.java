@@ -1,0 +1,12 @@
+package coach.result;
+
+import java.io.Serializable;
+
+/**
+ * Where a failure came from, which is all that the judge needs to run it again.
+ *
+ * @param test JUnit's unique id of the test
+ * @param check which of that test's checks, from 0; or -1 for an example or a scenario
+ * @param input which of that check's inputs, or of the lesson's scenarios, from 0
+ */
+public record Origin(String test, int check, int input) implements Serializable {}

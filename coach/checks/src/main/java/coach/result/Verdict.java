@@ -1,0 +1,83 @@
+package coach.result;
+
+import coach.course.Course;
+import coach.course.Stage;
+import java.io.Serializable;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What checking one stage came to.
+ *
+ * @param failure what is wrong; null if it passed, was carried, or is simply not begun
+ * @param start where the stage's members begin
+ * @param skipped whether {@code kata skip} filled it in
+ * @param waitsFor ids of earlier stages: those that carry it, or without which it cannot be judged
+ */
+public record Verdict(
+    String id,
+    Status status,
+    @Nullable Failure failure,
+    Place start,
+    boolean skipped,
+    List<String> waitsFor,
+    List<Remark> remarks)
+    implements Serializable {
+  public static Verdict of(Stage stage, Status status) {
+    return new Verdict(
+        stage.id(), status, null, new Place(stage.file(), 1), false, List.of(), List.of());
+  }
+
+  /** The first stage that does not pass: the one that a learner is on. */
+  public static Optional<Verdict> current(Stream<Verdict> inOrder) {
+    return inOrder.filter(verdict -> !verdict.passed()).findFirst();
+  }
+
+  public Verdict with(Failure what) {
+    return new Verdict(id, status, what, start, skipped, waitsFor, remarks);
+  }
+
+  public Verdict startingAt(Place place) {
+    return new Verdict(id, status, failure, place, skipped, waitsFor, remarks);
+  }
+
+  public Verdict skipped(boolean isSkipped) {
+    return new Verdict(id, status, failure, start, isSkipped, waitsFor, remarks);
+  }
+
+  public Verdict waitingFor(List<Stage> earlier) {
+    return new Verdict(
+        id, status, failure, start, skipped, earlier.stream().map(Stage::id).toList(), remarks);
+  }
+
+  public Verdict remarking(List<Remark> all) {
+    return new Verdict(id, status, failure, start, skipped, waitsFor, all);
+  }
+
+  public Stage stage() {
+    return Course.find(id);
+  }
+
+  public boolean passed() {
+    return status == Status.PASSED;
+  }
+
+  /** The line to edit. */
+  public Place place() {
+    return failure == null || failure.place() == null ? start : failure.place();
+  }
+
+  public @Nullable String cause() {
+    return failure == null || failure.cause() == null ? null : failure.cause().toString();
+  }
+
+  public Optional<Input> input() {
+    return Optional.ofNullable(failure).flatMap(Failure::input);
+  }
+
+  public boolean isPinpointed() {
+    return failure != null && failure.isPinpointed();
+  }
+}

@@ -1,0 +1,159 @@
+package coach.sandbox;
+
+import coach.course.Course;
+import coach.course.Resources;
+import java.lang.reflect.Field;
+import java.net.URL;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/**
+ * Loads a learner's classes, metered, with the tests and steps that call them. Where nothing can be
+ * left behind in a static field, one loader serves stage after stage, and keeps the JIT's work.
+ */
+public final class Loader extends ClassLoader {
+  /** The package of the learner's classes, and of the tests. */
+  private static final String COURSE =
+      Course.stages().get(0).className().replaceFirst("\\..*", ".");
+
+  /**
+   * The jar has the tests in a folder of their own. For Maven and IDEs they are on the class path.
+   */
+  private static final String TESTS =
+      Loader.class.getResource("/stage-tests") == null ? "" : "stage-tests/";
+
+  private static final Map<String, Optional<byte[]>> TEST_CLASSES = new ConcurrentHashMap<>();
+  private static final Map<String, List<String>> TEST_PACKAGES = new ConcurrentHashMap<>();
+
+  private final Code code;
+  private final Map<Object, Object> kept = new HashMap<>();
+
+  /** What the static fields held at first, if they are all mere tables. */
+  private @Nullable String tables;
+
+  private Loader(Code code) {
+    super(Loader.class.getClassLoader());
+    this.code = code;
+  }
+
+  static Loader of(Code code) {
+    Loader loader = new Loader(code);
+    if (code.readAll().stream().allMatch(Loader::hasOnlyTables)) {
+      try {
+        loader.tables = loader.readTables();
+      } catch (Error failsAsItLoads) {
+        Meter.allow(0);
+        return new Loader(code); // The tests are to meet that themselves, and explain it.
+      }
+    }
+    return loader;
+  }
+
+  /**
+   * Whether a class's static fields are final, hold only plain values, and are filled by no call.
+   */
+  private static boolean hasOnlyTables(ClassNode type) {
+    return staticFields(type)
+            .allMatch(
+                field ->
+                    (field.access & Opcodes.ACC_FINAL) != 0
+                        && field.desc.matches("\\[*([ZBCSIJFD]|Ljava/lang/String;)"))
+        && type.methods.stream()
+            .filter(method -> method.name.equals("<clinit>"))
+            .flatMap(method -> Stream.of(method.instructions.toArray()))
+            .noneMatch(MethodInsnNode.class::isInstance);
+  }
+
+  private static Stream<FieldNode> staticFields(ClassNode type) {
+    return type.fields.stream()
+        .filter(field -> (field.access & Opcodes.ACC_STATIC) != 0 && field.value == null);
+  }
+
+  private String readTables() {
+    List<Object> values = new ArrayList<>();
+    try {
+      for (String name : code.names()) {
+        for (FieldNode declared : staticFields(code.read(name).orElseThrow()).toList()) {
+          Field field = loadClass(name).getDeclaredField(declared.name);
+          field.setAccessible(true);
+          values.add(field.get(null));
+        }
+      }
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
+    }
+    return Arrays.deepToString(values.toArray());
+  }
+
+  boolean isStateless() {
+    return tables != null;
+  }
+
+  boolean isAsNew() {
+    return tables != null && tables.equals(readTables());
+  }
+
+  boolean hasStaticFields() {
+    return code.names().stream()
+        .filter(name -> findLoadedClass(name) != null)
+        .anyMatch(name -> staticFields(code.read(name).orElseThrow()).findAny().isPresent());
+  }
+
+  /** For something that is slow to make from these classes, and should last as long as they do. */
+  public <T> T keep(Object key, Class<T> type, Supplier<T> make) {
+    return type.cast(kept.computeIfAbsent(key, unused -> make.get()));
+  }
+
+  /** Whether the tests or the checks have a class of this name, with slashes. */
+  public static boolean isOurs(String name) {
+    return Stream.of("", TESTS)
+        .anyMatch(root -> Loader.class.getResource("/" + root + name + ".class") != null);
+  }
+
+  /** Where one of the tests' packages is. */
+  public static @Nullable URL folderOf(String testPackage) {
+    return Loader.class.getResource("/" + TESTS + testPackage.replace('.', '/'));
+  }
+
+  /** The names of the classes in one of the tests' packages, and in those below it. */
+  public static List<String> classesIn(String testPackage) {
+    return TEST_PACKAGES.computeIfAbsent(
+        testPackage,
+        name ->
+            Resources.list(TESTS + name.replace('.', '/')).stream()
+                .filter(file -> file.endsWith(".class"))
+                .map(file -> name + "." + file.replace(".class", "").replace('/', '.'))
+                .toList());
+  }
+
+  @Override
+  protected synchronized Class<?> loadClass(String name, boolean resolve)
+      throws ClassNotFoundException {
+    if (!code.has(name) && !name.startsWith(COURSE)) {
+      return super.loadClass(name, resolve);
+    }
+    Class<?> loaded = findLoadedClass(name);
+    if (loaded != null) {
+      return loaded;
+    }
+    byte[] bytes =
+        code.has(name)
+            ? code.metered(name)
+            : TEST_CLASSES
+                .computeIfAbsent(TESTS + name.replace('.', '/') + ".class", Resources::bytes)
+                .orElseThrow(() -> new ClassNotFoundException(name));
+    return defineClass(name, bytes, 0, bytes.length);
+  }
+}

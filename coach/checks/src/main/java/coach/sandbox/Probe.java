@@ -1,0 +1,14 @@
+package coach.sandbox;
+
+import coach.result.Place;
+
+/** Looks on while a learner's code runs. */
+public interface Probe {
+  Probe NONE = new Probe() {};
+
+  /** An input, a test or a scenario begins. */
+  default void begin() {}
+
+  /** A line is reached, in code that was made {@link Code#withLines}. */
+  default void line(Place place) {}
+}

@@ -1,0 +1,189 @@
+package coach.screen;
+
+import static java.util.stream.Collectors.joining;
+
+import coach.course.Course;
+import coach.course.Lesson;
+import coach.course.Text;
+import coach.result.Failure;
+import coach.result.Input;
+import coach.result.Quote;
+import coach.result.Status;
+import coach.result.Symptom;
+import coach.result.Value;
+import coach.result.Verdict;
+import coach.result.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+
+/**
+ * A verdict or a failure in words. A surface may draw some paragraphs itself, or leave them out.
+ */
+public record Message(List<Paragraph> paragraphs) {
+  private static final int PRINTED_LINES = 8;
+
+  /** Holds a typed line such as "0 2" together while a long call is wrapped. */
+  private static final String GLUE = "\u00a0";
+
+  /** What a paragraph is for. */
+  public enum Role {
+    HEADLINE,
+    BOARD,
+    DETAIL,
+    QUOTE,
+    CAUSE,
+    PRINTED,
+    LESSON
+  }
+
+  /** Its text is in {@link Colour}, and fits the screen. */
+  public record Paragraph(Role role, String text) {}
+
+  public Message {
+    paragraphs = paragraphs.stream().filter(paragraph -> !paragraph.text().isEmpty()).toList();
+  }
+
+  public static Message of(Verdict verdict) {
+    List<Paragraph> all = new ArrayList<>();
+    String earlier =
+        verdict.waitsFor().stream().map(id -> Course.find(id).mention()).collect(joining(", "));
+    all.add(
+        new Paragraph(
+            Role.HEADLINE,
+            Text.wrap(
+                switch (verdict.status()) {
+                  case PASSED -> verdict.skipped() ? "Filled in by kata skip." : "Passed.";
+                  case CARRIED ->
+                      "This is right once the earlier stages are. Still to be put right: "
+                          + earlier
+                          + ".";
+                  case FAILED ->
+                      earlier.isEmpty()
+                          ? ""
+                          : "This could not be judged until "
+                              + earlier
+                              + (verdict.waitsFor().size() == 1 ? " is" : " are")
+                              + " right. As it stands:";
+                  case TODO -> "";
+                })));
+    if (verdict.failure() != null) {
+      all.addAll(of(verdict.failure()).paragraphs);
+    }
+    if (verdict.status() == Status.TODO) {
+      Lesson lesson = Lesson.of(verdict.stage());
+      all.add(new Paragraph(Role.LESSON, lesson.task() + "\n\n" + lesson.example()));
+    }
+    return new Message(all);
+  }
+
+  public static Message of(Failure failure) {
+    List<Paragraph> all = new ArrayList<>();
+    BiConsumer<Role, String> add = (role, text) -> all.add(new Paragraph(role, text));
+    Symptom symptom = failure.symptom();
+    Quote quote = failure.quote();
+    add.accept(Role.HEADLINE, Text.wrap(headline(failure)));
+    if (symptom instanceof Symptom.Ran ran) {
+      Optional<Input> input = failure.input();
+      input
+          .filter(Input::isPictured)
+          .ifPresent(it -> add.accept(Role.BOARD, Text.prefix("  ", it.board().picture())));
+      add.accept(
+          Role.DETAIL, input.map(Message::call).orElse("") + SideBySide.of(ran.comparison()));
+      add.accept(
+          Role.QUOTE,
+          quote == null ? "" : "Look at " + Words.line(quote.place()) + ":\n" + quoted(quote));
+    } else {
+      add.accept(Role.QUOTE, quote == null ? "" : quoted(quote));
+    }
+    if (symptom instanceof Symptom.DoesNotCompile error && !error.javaSays().isEmpty()) {
+      add.accept(Role.DETAIL, SideBySide.row("Java says", Text.safe(error.javaSays())));
+    } else if (symptom instanceof Symptom.Note note && note.comparison() != null) {
+      add.accept(Role.DETAIL, SideBySide.of(note.comparison()));
+    }
+    add.accept(Role.CAUSE, failure.cause() == null ? "" : Text.wrap(failure.cause().toString()));
+    add.accept(Role.PRINTED, symptom instanceof Symptom.Ran ran ? printed(ran) : "");
+    return new Message(all);
+  }
+
+  /** What is wrong, in a line of any length. */
+  public static String headline(Failure failure) {
+    Symptom symptom = failure.symptom();
+    if (symptom instanceof Symptom.WrongAnswer wrong) {
+      String subject = wrong.input().general();
+      String all = Text.count(wrong.tried(), wrong.noun());
+      String tally =
+          wrong.wrong() == wrong.tried() ? "all " + all : Text.number(wrong.wrong()) + " of " + all;
+      if (wrong.input().isSequence()) {
+        return "These calls follow one another on one object, and the last goes wrong:";
+      }
+      return subject
+          + (wrong.tried() < 2 ? " goes wrong here:" : " is wrong on " + tally + ". The simplest:");
+    } else if (symptom instanceof Symptom.DoesNotCompile error) {
+      int line = error.place().line();
+      return Text.safe(error.place().fileName())
+          + " does not compile yet."
+          + (line == 0 ? "" : " Line " + line + ":");
+    }
+    return symptom instanceof Symptom.FailedExample example
+        ? Text.safe(example.heading())
+        : ((Symptom.Note) symptom).words().toString();
+  }
+
+  /** A line of source with its number, and a caret beneath it where the column is known. */
+  public static String quoted(Quote quote) {
+    String code = quote.code().replace('\t', ' ');
+    int column = Math.max(0, Math.min(quote.column(), code.length()));
+    String before = Text.safe(code.substring(0, column).stripLeading());
+    String after =
+        Text.safe(
+            before.isEmpty() ? code.substring(column).stripLeading() : code.substring(column));
+    String shown = before.length() > 56 ? "..." + before.substring(before.length() - 50) : before;
+    String margin = "  " + quote.place().line() + " | ";
+    return Text.cut(margin + shown + after, Text.WIDTH)
+        + (quote.column() < 0 ? "" : "\n" + " ".repeat(margin.length() + shown.length()) + "^");
+  }
+
+  private static String call(Input input) {
+    String call = input.particular();
+    if (input.isSequence()) {
+      return Text.prefix("  ", call) + "\n\n";
+    }
+    return call.equals(input.general())
+        ? ""
+        : SideBySide.row("call", call.replaceAll("(?<=\\w) (?=[\\w-]+\")", GLUE)).replace(GLUE, " ")
+            + "\n";
+  }
+
+  /** The last lines of a game, but the first of a flood: where that was cut off means nothing. */
+  private static String printed(Symptom.Ran ran) {
+    List<String> lines =
+        ran.printed().lines().map(line -> Text.cut(Text.safe(line), Text.WIDTH - 4)).toList();
+    String shown = String.join("\n", lines).stripTrailing();
+    if (lines.size() > PRINTED_LINES) {
+      shown =
+          ran.comparison().is(Value.Kind.STOPPED)
+              ? String.join("\n", lines.subList(0, PRINTED_LINES - 1)) + "\n..."
+              : "...\n"
+                  + String.join(
+                      "\n", lines.subList(lines.size() - PRINTED_LINES + 1, lines.size()));
+    }
+    return shown.isEmpty() ? "" : "Your code printed:\n" + Text.prefix("  > ", shown);
+  }
+
+  public Message only(Role... roles) {
+    return new Message(
+        paragraphs.stream()
+            .filter(paragraph -> List.of(roles).contains(paragraph.role()))
+            .toList());
+  }
+
+  public String coloured() {
+    return paragraphs.stream().map(Paragraph::text).collect(joining("\n\n"));
+  }
+
+  public String text() {
+    return Colour.strip(coloured());
+  }
+}

@@ -1,0 +1,72 @@
+package coach.source;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import coach.course.Stage;
+import java.io.Serializable;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * Java files, by their paths from the source root, such as {@code tictactoe/objects/Board.java}.
+ */
+public record Sources(Map<String, String> files) implements Serializable {
+  public Sources {
+    files = Collections.unmodifiableMap(new TreeMap<>(files));
+  }
+
+  public Optional<String> text(String file) {
+    return Optional.ofNullable(files.get(file));
+  }
+
+  public Sources with(String file, String text) {
+    return with(new Sources(Map.of(file, text)));
+  }
+
+  /** Where both have a file, the other's is taken. */
+  public Sources with(Sources other) {
+    Map<String, String> both = new HashMap<>(files);
+    both.putAll(other.files);
+    return new Sources(both);
+  }
+
+  public Sources where(Predicate<String> keepFile) {
+    Map<String, String> kept = new HashMap<>(files);
+    kept.keySet().removeIf(keepFile.negate());
+    return new Sources(kept);
+  }
+
+  /** The files that can bear on a stage: those of its package, and of the packages they name. */
+  public Sources neededFor(Stage stage) {
+    Set<String> folders = new HashSet<>(Set.of(folderOf(stage.file())));
+    Set<String> all = files.keySet().stream().map(Sources::folderOf).collect(toSet());
+    boolean grew = true;
+    while (grew) {
+      String text =
+          Stream.of(this, CourseSources.starters())
+              .flatMap(sources -> sources.files.entrySet().stream())
+              .filter(file -> folders.contains(folderOf(file.getKey())))
+              .map(Map.Entry::getValue)
+              .collect(joining());
+      grew =
+          folders.addAll(
+              all.stream()
+                  .filter(folder -> !folder.isEmpty() && text.contains(folder.replace('/', '.')))
+                  .toList());
+    }
+    return where(file -> folders.contains(folderOf(file)));
+  }
+
+  /** The folder with its last slash, or "" at the root. */
+  public static String folderOf(String file) {
+    return file.substring(0, file.lastIndexOf('/') + 1);
+  }
+}

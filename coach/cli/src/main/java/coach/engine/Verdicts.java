@@ -1,0 +1,101 @@
+package coach.engine;
+
+
+import coach.course.Course;
+import coach.course.Stage;
+import coach.result.Failure;
+import coach.result.Status;
+import coach.result.Verdict;
+import coach.source.CourseSources;
+import coach.source.Sources;
+import coach.source.Swap;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The verdicts on one set of sources, each worked out when it is first asked for. */
+public final class Verdicts {
+  private final Engine engine;
+  private final Sources sources;
+  private final Map<String, Sources> needed = new HashMap<>();
+  private final Map<Stage, Verdict> standing = new HashMap<>();
+  private final Map<Stage, Verdict> verdicts = new HashMap<>();
+  private final Set<Failure> notes = new LinkedHashSet<>();
+
+  Verdicts(Engine engine, Sources sources) {
+    this.engine = engine;
+    this.sources = CourseSources.completed(sources);
+  }
+
+  /** The verdicts on other sources, which end when these are cancelled. */
+  public Verdicts of(Sources others) {
+    return new Verdicts(engine, others);
+  }
+
+  /** The verdict with no help from the reference: it is never "carried". */
+  public Verdict asItStands(Stage stage) {
+    Verdict known = standing.get(stage);
+    if (known == null) {
+      Results reply = engine.ask(new VerdictJob(stage.id(), neededFor(stage), List.of()));
+      notes.addAll(reply.notes());
+      known = reply.verdicts().get(0);
+      standing.put(stage, known);
+    }
+    return known;
+  }
+
+  public Verdict verdict(Stage stage) {
+    Verdict known = verdicts.get(stage);
+    if (known == null) {
+      known = carriedIfRight(stage);
+      verdicts.put(stage, known);
+    }
+    return known;
+  }
+
+  private Verdict carriedIfRight(Stage stage) {
+    Verdict verdict = asItStands(stage);
+    if (verdict.status() != Status.FAILED || !CourseSources.hasAnswers()) {
+      return verdict;
+    }
+    List<Stage> earlier =
+        Course.stages().stream()
+            .filter(
+                each ->
+                    each.number() < stage.number()
+                        && neededFor(stage).text(each.file()).isPresent())
+            .toList();
+    List<Stage> wrong = earlier.stream().filter(each -> !asItStands(each).passed()).toList();
+    List<String> replaced =
+        wrong.stream()
+            .flatMap(each -> Swap.withPartners(each).stream())
+            .filter(earlier::contains)
+            .distinct()
+            .map(Stage::id)
+            .toList();
+    if (wrong.isEmpty()
+        || engine.ask(new VerdictJob(stage.id(), neededFor(stage), replaced)).passed() == 0) {
+      return verdict;
+    }
+    return Verdict.of(stage, Status.CARRIED)
+        .startingAt(verdict.start())
+        .skipped(verdict.skipped())
+        .waitingFor(
+            wrong.stream().filter(each -> verdict(each).status() != Status.CARRIED).toList());
+  }
+
+  /**
+   * Problems met so far that are no single stage's: with a whole file, or in code that none owns.
+   */
+  public List<Failure> notes() {
+    return List.copyOf(notes);
+  }
+
+  /** All that a stage's verdict can depend on. */
+  public Sources neededFor(Stage stage) {
+    return needed.computeIfAbsent(
+        Sources.folderOf(stage.file()), folder -> sources.neededFor(stage));
+  }
+}

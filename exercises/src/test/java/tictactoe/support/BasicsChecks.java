@@ -1,0 +1,78 @@
+package tictactoe.support;
+
+import static coach.check.Check.check;
+
+import coach.check.Inputs;
+import coach.check.Printed;
+import coach.tictactoe.BasicsInputs;
+import coach.tictactoe.Case;
+import coach.tictactoe.Grid;
+import coach.tictactoe.Replay;
+import java.util.Scanner;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Tries the methods of TicTacToe on every input. One that only asks must leave the board alone. */
+public final class BasicsChecks {
+  private BasicsChecks() {}
+
+  /** The shape of {@code TicTacToe.move}. */
+  public interface Move {
+    void make(String[] board, int index, String mark);
+  }
+
+  /** From rows such as "X.O", where a dot is a free square. */
+  public static String[] board(String... rows) {
+    return Grid.of(rows).squares();
+  }
+
+  public static Answers onEveryBoard(Function<String[], ?> yours) {
+    return on(BasicsInputs.everyBoard(), it -> it.ask(yours));
+  }
+
+  public static Answers printingEveryBoard(Consumer<String[]> yours) {
+    return onEveryBoard(board -> Printed.by(() -> yours.accept(board)));
+  }
+
+  public static Answers onEveryKindOfText(Function<String, ?> yours) {
+    return on(BasicsInputs.typedText(), it -> yours.apply(it.pass(it.text())));
+  }
+
+  public static Answers onEveryMove(Move yours) {
+    Function<Case, Grid> moved =
+        it -> it.after(board -> yours.make(board, it.index(), it.pass(it.mark())));
+    return check(Calls.toTheStage(), BasicsInputs.everyMove(), moved).changing()::gives;
+  }
+
+  /** Each free square is also tried as null. */
+  public static Answers onEverySquare(BiFunction<String[], Integer, ?> yours) {
+    return on(
+        BasicsInputs.everySquareAndNulls(), it -> it.ask(board -> yours.apply(board, it.index())));
+  }
+
+  public static Answers onAndOffEveryBoard(BiFunction<String[], Integer, ?> yours) {
+    return on(
+        BasicsInputs.everySquareAndBeyond(), it -> it.ask(board -> yours.apply(board, it.index())));
+  }
+
+  public static Answers theConstant(Supplier<?> yours) {
+    return on(BasicsInputs.once(), it -> yours.get());
+  }
+
+  /** Every legal move from every unfinished position, and bad entries before some of them. */
+  public static void everyTurnKeepsTheRules(BiConsumer<String[], Scanner> yours) {
+    check(Calls.toTheStage(), BasicsInputs.everyTurn(), it -> Replay.turn(it, yours)).passes();
+  }
+
+  /** Games that reach every ending, games with bad entries, and games that are under way. */
+  public static void everyGameKeepsTheRules(BiConsumer<String[], Scanner> yours) {
+    check(Calls.toTheStage(), BasicsInputs.games(), it -> Replay.game(it, yours)).passes();
+  }
+
+  private static Answers on(Inputs<Case> inputs, Function<Case, ?> attempt) {
+    return check(Calls.toTheStage(), inputs, attempt)::gives;
+  }
+}

@@ -1,0 +1,196 @@
+package tictactoe.support;
+
+import static coach.check.Check.check;
+import static tictactoe.support.Boards.ask;
+import static tictactoe.support.Boards.board;
+import static tictactoe.support.Boards.grid;
+import static tictactoe.support.Boards.position;
+import static tictactoe.support.Boards.squares;
+
+import coach.check.Inputs;
+import coach.check.Mismatch;
+import coach.check.Printed;
+import coach.check.Refusal;
+import coach.check.Sharing;
+import coach.tictactoe.BoardInputs;
+import coach.tictactoe.Case;
+import coach.tictactoe.Grid;
+import coach.tictactoe.Sequence;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import tictactoe.objects.Board;
+import tictactoe.objects.Position;
+
+/**
+ * Tries the methods of Board on every input: first each on a new board, and then again and again on
+ * one board that changes in between.
+ */
+public final class BoardChecks {
+  private BoardChecks() {}
+
+  /** The shape of {@code set} and {@code placeMark}. */
+  public interface Move {
+    void make(Board board, Position p, char mark);
+  }
+
+  /** The shape of {@code withMark}. */
+  public interface Copy {
+    Board make(Board board, Position p, char mark);
+  }
+
+  public static void everyNewBoardIsEmptyAndItsOwn() {
+    Inputs<Case> sizes = BoardInputs.sizes(3, 10);
+    check("new Board({size}).size()", sizes, it -> new Board(it.size()).size()).gives(Case::size);
+    check("new Board({size})", sizes, it -> grid(new Board(it.size()))).gives(Case::grid);
+    check("new Board({size})", sizes, BoardChecks::twoBoards).passes();
+  }
+
+  private static boolean twoBoards(Case it) {
+    Board first = new Board(it.size());
+    first.set(new Position(0, 0), 'X');
+    Grid before = grid(first);
+    new Board(it.size()).set(new Position(1, 1), 'O');
+    Sharing.mustNotShow("board", before, grid(first));
+    new Board(it.size() + 1);
+    Sharing.mustNotShow("board", it.size(), first.size());
+    return true;
+  }
+
+  public static Answers settingEverySquare(Move yours) {
+    return model -> {
+      check(Calls.toTheStage(), BoardInputs.everySquare(), it -> moved(board(it.grid()), it, yours))
+          .changing()
+          .gives(model);
+      OneObject.board(
+          "board.get({p})",
+          Sequence.Kind.ASK,
+          (board, it) -> board.get(position(it)),
+          it -> it.grid().at(it.index()));
+    };
+  }
+
+  public static Answers placingOnAndOffEveryBoard(Move yours) {
+    BiFunction<Board, Case, Object> place =
+        (board, it) -> {
+          Object answer = Refusal.or(() -> moved(board, it, yours));
+          if (answer instanceof Refusal && !it.isFree()) {
+            it.mustBeUnchanged(grid(board));
+          }
+          return answer;
+        };
+    return model -> {
+      check(
+              Calls.toTheStage(),
+              BoardInputs.everySquareAndBeyond(),
+              it -> place.apply(board(it.grid()), it))
+          .changing()
+          .gives(model);
+      OneObject.board(Calls.toTheStage(), Sequence.Kind.ASK_TO_PLACE, place, model);
+    };
+  }
+
+  private static Grid moved(Board board, Case it, Move move) {
+    move.make(board, position(it), it.mark());
+    return grid(board);
+  }
+
+  public static Answers copyingOnAndOffEveryBoard(Copy yours) {
+    return on(
+        Calls.toTheStage(),
+        BoardInputs.everySquareAndBeyond(),
+        (board, it) -> Refusal.or(() -> grid(yours.make(board, position(it), it.mark()))));
+  }
+
+  /** A copy shares no square with its original, and answers as any board with its marks does. */
+  public static void aCopyIsABoardOfItsOwn() {
+    check(
+            "{board}.withMark({p}, {mark})",
+            BoardInputs.everyMoveOfSomeGames(),
+            BoardChecks::copyStandsAlone)
+        .passes();
+  }
+
+  private static boolean copyStandsAlone(Case it) {
+    Board old = board(it.grid());
+    Board copy = old.withMark(position(it), it.mark());
+    Board twin = board(it.marked());
+    mustAnswerAlike("hasEmptyPositions()", twin, copy, Board::hasEmptyPositions);
+    mustAnswerAlike("win('" + it.mark() + "')", twin, copy, board -> board.win(it.mark()));
+    it.grid().indices().forEach(i -> copy.set(new Position(i / 3, i % 3), 'O'));
+    if (!grid(old).equals(it.grid())) {
+      throw Mismatch.of(it.grid(), grid(old))
+          .after("The old board, after the new one is filled with O:")
+          .because("The new board shares squares with the old one, so a later move shows on both.");
+    }
+    return true;
+  }
+
+  private static void mustAnswerAlike(
+      String call, Board twin, Board copy, Predicate<Board> question) {
+    boolean expected;
+    try {
+      expected = question.test(twin);
+    } catch (RuntimeException | LinkageError thatIsAnotherStage) {
+      return;
+    }
+    if (question.test(copy) != expected) {
+      throw Mismatch.of(expected, !expected)
+          .after("From the new board's " + call + ":")
+          .because(
+              "A board that got the same marks through set answers otherwise. Does the copy get every field, and not only the squares?");
+    }
+  }
+
+  public static Answers onEveryBoard(Function<Board, ?> yours) {
+    return on(Calls.toTheStage(), BoardInputs.everyBoard(), (board, it) -> yours.apply(board));
+  }
+
+  public static Answers printingEveryBoard(Consumer<Board> yours) {
+    return onEveryBoard(board -> Printed.by(() -> yours.accept(board)));
+  }
+
+  public static Answers listingOnEveryBoard(Function<Board, List<Position>> yours) {
+    return onEveryBoard(board -> squares(yours.apply(board)));
+  }
+
+  public static Answers onEveryBoardAndMark(String name, BiFunction<Board, Character, ?> yours) {
+    return on(
+        Calls.to(name),
+        BoardInputs.everyBoardAndMark(),
+        (board, it) -> yours.apply(board, it.mark()));
+  }
+
+  public static Answers onAndOffEveryBoard(String name, BiFunction<Board, Position, ?> yours) {
+    return on(
+        Calls.to(name),
+        BoardInputs.everySquareAndBeyond(),
+        (board, it) -> yours.apply(board, position(it)));
+  }
+
+  /** For IndexPairs. */
+  public static Answers upToSix(String name, IntFunction<List<Position>> yours) {
+    return check(Calls.to(name), BoardInputs.sizes(0, 6), it -> squares(yours.apply(it.size())))
+        ::gives;
+  }
+
+  /** For GameTree: every position that play can reach, with the mark that is to move. */
+  public static Answers inEveryPosition(BiFunction<Board, Character, ?> yours) {
+    return check(
+                Calls.toTheStage(),
+                BoardInputs.everyPosition(),
+                it -> ask(it, board -> yours.apply(board, it.mark())))
+            .allowing(it -> it.grid().searchSteps())
+        ::gives;
+  }
+
+  private static Answers on(String call, Inputs<Case> inputs, BiFunction<Board, Case, ?> question) {
+    return model -> {
+      check(call, inputs, it -> ask(it, question)).gives(model);
+      OneObject.board(call, Sequence.Kind.ASK, question, model);
+    };
+  }
+}
