@@ -1,37 +1,92 @@
 package coach.course;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Which stages the user asked for. An empty part chooses all of them. */
+/**
+ * Which stages the user asked for. An empty part chooses all of them, but for the electives.
+ *
+ * @param stage a list of stages, ranges and tracks, such as {@code 1-4, won, objects}
+ */
 public record Choice(List<String> tracks, String through, String stage) {
   private static final Pattern RANGE = Pattern.compile("(\\d+)-(\\d+)");
 
+  public static Choice of(String list) {
+    return new Choice(List.of(), "", list);
+  }
+
+  /** The shortest list that chooses just these stages. */
+  public static String listing(List<Stage> stages) {
+    List<String> runs = new ArrayList<>();
+    int first = 0;
+    for (int i = 0; i < stages.size(); i++) {
+      int number = stages.get(i).number();
+      if (i + 1 == stages.size() || stages.get(i + 1).number() != number + 1) {
+        runs.add((i == first ? "" : stages.get(first).number() + "-") + number);
+        first = i + 1;
+      }
+    }
+    return String.join(", ", runs);
+  }
+
+  public boolean isEmpty() {
+    return tracks.isEmpty() && through.isBlank() && stage.isBlank();
+  }
+
+  /** In the order of the course. */
   public List<Stage> stages() {
+    if (isEmpty()) {
+      return Course.stages();
+    }
     List<String> names = tracks.stream().map(Choice::track).toList();
     int last = through.isBlank() ? Integer.MAX_VALUE : Course.find(through).number();
+    List<Stage> listed = stage.isBlank() ? Course.withElectives() : listed();
     List<Stage> chosen =
-        range().stream()
+        Course.withElectives().stream()
+            .filter(listed::contains)
             .filter(each -> names.isEmpty() || names.contains(each.track()))
             .filter(each -> each.number() <= last)
             .toList();
     if (chosen.isEmpty()) {
-      throw new BadInput(
-          "No stage fits that choice: check the track and the order of the numbers.");
+      throw nothingFits();
     }
     return chosen;
   }
 
-  private List<Stage> range() {
-    if (stage.isBlank()) {
-      return Course.stages();
+  private List<Stage> listed() {
+    String tidy = stage.replaceAll("(?<=\\d)\\h*(\\p{Pd}|\\.\\.)\\h*(?=\\d)", "-");
+    return Stream.of(tidy.split("[,;]|(?<=\\d)\\h+(?=\\d)"))
+        .map(String::strip)
+        .filter(item -> !item.isEmpty())
+        .flatMap(item -> item(item).stream())
+        .toList();
+  }
+
+  private static List<Stage> item(String typed) {
+    Matcher range = RANGE.matcher(typed);
+    if (range.matches()) {
+      int first = Course.find(range.group(1)).number();
+      int last = Course.find(range.group(2)).number();
+      if (first > last) {
+        throw nothingFits();
+      }
+      return Course.withElectives().stream()
+          .filter(each -> each.number() >= first && each.number() <= last)
+          .toList();
     }
-    Matcher range = RANGE.matcher(stage.strip());
-    int first = Course.find(range.matches() ? range.group(1) : stage).number();
-    int last = Course.find(range.matches() ? range.group(2) : stage).number();
-    return Course.stages().stream().filter(s -> s.number() >= first && s.number() <= last).toList();
+    String name = typed.toLowerCase(Locale.ROOT);
+    boolean meansTrack =
+        Course.withElectives().stream().noneMatch(each -> each.id().equals(name))
+            && Spelling.distance(name, Spelling.nearest(name, Course.tracks())) <= 1;
+    return meansTrack ? Course.track(track(typed)) : List.of(Course.find(typed));
+  }
+
+  private static BadInput nothingFits() {
+    return new BadInput("No stage fits that choice: check the track and the order of the numbers.");
   }
 
   private static String track(String typed) {

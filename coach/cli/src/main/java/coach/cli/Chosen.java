@@ -1,5 +1,6 @@
 package coach.cli;
 
+import coach.course.Assignment;
 import coach.course.BadInput;
 import coach.course.Choice;
 import coach.course.Course;
@@ -9,9 +10,11 @@ import coach.result.Verdict;
 import coach.workspace.Progress;
 import coach.workspace.Workspace;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that every command which looks at stages takes. */
@@ -20,7 +23,7 @@ final class Chosen {
       names = "--track",
       paramLabel = "NAME",
       split = ",",
-      description = "Only this track: basics, objects or beyond. Repeatable.")
+      description = "Only this track, such as basics, objects or beyond. Repeatable.")
   private List<String> tracks = new ArrayList<>();
 
   @Option(
@@ -32,25 +35,65 @@ final class Chosen {
   @Option(
       names = "--stage",
       paramLabel = "STAGE",
-      description = "Only this stage, or a range such as 6-8.")
+      description = "Only this stage, or a list such as 1-4,6-8.")
   private String stage = "";
 
   @Option(
       names = "--release",
       paramLabel = "N",
       description = "Compile as Java N. The default is that of your JDK.")
-  private int release = Engine.defaultRelease();
+  private @Nullable Integer release;
+
+  @Option(
+      names = "--assignment",
+      paramLabel = "FILE",
+      description = "What is set. The default is the workspace's assignment.yml.")
+  private @Nullable Path file;
+
+  private @Nullable Assignment assignment;
+
+  /** The one that was named; or else the workspace's; or else none. */
+  Assignment assignment() {
+    if (assignment == null) {
+      assignment = file == null ? ofWorkspace() : Assignment.read(file);
+    }
+    return assignment;
+  }
+
+  private static Assignment ofWorkspace() {
+    Path root;
+    try {
+      root = Workspace.find().root();
+    } catch (BadInput notInAWorkspace) {
+      return Assignment.NONE;
+    }
+    return Assignment.in(root);
+  }
+
+  /** Takes this in place of the workspace's. One that was named still comes first. */
+  void prefer(Assignment other) {
+    assignment = file == null ? other : null;
+  }
+
+  @Nullable Path assignmentFile() {
+    return file;
+  }
+
+  Choice choice() {
+    return new Choice(tracks, through, stage);
+  }
 
   List<Stage> stages() {
-    return new Choice(tracks, through, stage).stages();
+    return assignment().stages(choice());
   }
 
   Engine engine() {
-    return new Engine(release);
+    return new Engine(release());
   }
 
   int release() {
-    return Engine.mustBeSupported(release);
+    return Engine.mustBeSupported(
+        release == null ? assignment().releaseOr(Engine.defaultRelease()) : release);
   }
 
   /** The stage that was named; or else the only one chosen; or else the current one. */
@@ -78,7 +121,7 @@ final class Chosen {
   /** The first of these stages that does not pass. */
   Optional<Verdict> current(List<Stage> stages, Workspace workspace) throws IOException {
     try (Engine engine = engine()) {
-      return new Progress(workspace, release)
+      return new Progress(workspace, release())
           .current(stages, engine.verdictsOn(workspace.sources()));
     }
   }

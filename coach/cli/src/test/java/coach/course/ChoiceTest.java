@@ -25,6 +25,28 @@ class ChoiceTest {
         .containsExactly(16, 17, 18);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"1-3, 6, 8-9", "8 – 9;6,1..3,2", "1-3 6 8-9,", "1-3,turn-count,turn,9"})
+  void aListIsPutInTheOrderOfTheCourse(String typed) {
+    assertThat(Choice.listing(Choice.of(typed).stages())).isEqualTo("1-3, 6, 8-9");
+  }
+
+  @Test
+  void aListMayHoldTracks() {
+    assertThat(Choice.listing(Choice.of("Basics, 30").stages())).isEqualTo("1-15, 30");
+    assertThatThrownBy(() -> Choice.of("1, object").stages()).hasMessageEndingWith("objects?");
+    assertThatThrownBy(() -> Choice.of("1, 8-6").stages()).hasMessageStartingWith("No stage fits");
+  }
+
+  @Test
+  void anElectiveCountsOnlyWhenItIsChosen() {
+    assertThat(Choice.of("").stages()).isEqualTo(Course.stages());
+    String last = Course.tracks().get(Course.tracks().size() - 1);
+    assertThat(new Choice(List.of(last), "", "").stages()).isEqualTo(Course.track(last));
+    assertThat(Choice.of(Choice.listing(Course.withElectives())).stages())
+        .isEqualTo(Course.withElectives());
+  }
+
   @Test
   void aMistypedNameGetsTheNearest() {
     assertThatThrownBy(() -> Course.find("trun-count"))

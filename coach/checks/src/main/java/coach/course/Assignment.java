@@ -1,0 +1,115 @@
+package coach.course;
+
+import static java.util.stream.Collectors.joining;
+
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an instructor has set. Every part may be left out.
+ *
+ * @param stages empty if it does not choose any
+ * @param points a stage that is not here is worth one
+ * @param release the level of Java to compile at
+ */
+public record Assignment(
+    String name,
+    List<Stage> stages,
+    Map<Stage, BigDecimal> points,
+    @Nullable BigDecimal outOf,
+    @Nullable ZonedDateTime due,
+    @Nullable Late late,
+    @Nullable Integer release,
+    boolean strict) {
+  /** Its name at the top of a workspace. */
+  public static final String FILE = "assignment.yml";
+
+  public static final Assignment NONE =
+      new Assignment("", List.of(), Map.of(), null, null, null, null, false);
+
+  /**
+   * What lateness costs.
+   *
+   * @param percent of the maximum, for each day begun
+   * @param days after which no work is taken, if there is such a limit
+   */
+  public record Late(BigDecimal percent, @Nullable Integer days) {}
+
+  /**
+   * Reads a file of YAML.
+   *
+   * @throws BadInput with the line, if it is not an assignment
+   */
+  public static Assignment read(Path file) {
+    return new AssignmentFile(file).assignment();
+  }
+
+  /** That of the workspace in this folder, or {@link #NONE}. */
+  public static Assignment in(Path workspace) {
+    Path file = workspace.resolve(FILE);
+    return Files.isRegularFile(file) ? read(file) : NONE;
+  }
+
+  /** What the user chose; or else what is set; or else the course. */
+  public List<Stage> stages(Choice choice) {
+    return choice.isEmpty() && !stages.isEmpty() ? stages : choice.stages();
+  }
+
+  public int releaseOr(int usual) {
+    return release == null ? usual : release;
+  }
+
+  /** The zone of a time that names none. */
+  public ZoneId zone() {
+    return due == null ? ZoneId.systemDefault() : due.getZone();
+  }
+
+  /** For the student's screen: what is set and when it is due. It is "" if nothing is. */
+  public String summary() {
+    String set = (stages.size() == 1 ? "stage " : "stages ") + Choice.listing(stages);
+    String what =
+        Stream.of(stages.isEmpty() ? "" : set, due == null ? "" : "due " + Times.inWords(due))
+            .filter(part -> !part.isEmpty())
+            .collect(joining(", "));
+    return what.isEmpty() ? name : (name.isEmpty() ? "Your assignment" : name) + ": " + what;
+  }
+
+  /** For the last screen. It is "" unless these stages, which pass, are all that was set. */
+  public String done(List<Stage> passing) {
+    if (summary().isEmpty() || !passing.containsAll(stages(Choice.of("")))) {
+      return "";
+    }
+    return (name.isEmpty() ? "Your assignment" : name)
+        + " is done."
+        + (due == null ? "" : " It is due " + Times.inWords(due) + ".");
+  }
+
+  /** As a file that {@link #read} takes. */
+  public String yaml() {
+    List<String> lines = new ArrayList<>();
+    lines.add("name: '" + name.replace("'", "''") + "'");
+    lines.add("stages: " + Choice.listing(stages));
+    lines.add(
+        points.entrySet().stream()
+            .map(worth -> worth.getKey().id() + ": " + worth.getValue().toPlainString())
+            .sorted()
+            .collect(joining(", ", "points: {", "}")));
+    lines.add("out-of: " + (outOf == null ? "" : outOf.toPlainString()));
+    lines.add("due: " + (due == null ? "" : due.toLocalDateTime() + " " + due.getZone()));
+    if (late != null) {
+      String days = late.days() == null ? "" : ", days: " + late.days();
+      lines.add("late: {percent-a-day: " + late.percent().toPlainString() + days + "}");
+    }
+    lines.add("release: " + (release == null ? "" : release));
+    lines.add("strict: " + strict);
+    return lines.stream().filter(line -> !line.endsWith(": ")).collect(joining("\n", "", "\n"));
+  }
+}
