@@ -80,9 +80,7 @@ public final class Course {
           .filter(stage -> typed.strip().matches("0*" + stage.number()))
           .findFirst()
           .orElseThrow(
-              () ->
-                  new BadInput(
-                      "There is no stage " + typed + ": they go from 1 to " + STAGES.size() + "."));
+              () -> new BadInput("There is no stage " + typed + ": they go " + numbers() + "."));
     }
     Map<String, Stage> names = new LinkedHashMap<>();
     STAGES.forEach(stage -> names.put(bare(stage.id()), stage));
@@ -104,6 +102,13 @@ public final class Course {
                   : "The folder features/ has a file for each."));
     }
     return nearest;
+  }
+
+  private static String numbers() {
+    int last = STAGES.get(STAGES.size() - 1).number();
+    return "from 1 to "
+        + USUAL.size()
+        + (last < FIRST_ELECTIVE ? "" : ", and from " + FIRST_ELECTIVE + " to " + last);
   }
 
   private static String bare(String name) {

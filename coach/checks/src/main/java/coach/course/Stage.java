@@ -14,15 +14,45 @@ public record Stage(
   /** Where the learner's sources are, from the top of a workspace. */
   public static final String SOURCE_ROOT = "exercises/src/main/java/";
 
+  /**
+   * Where the learner's own tests are. Every other file is named by its path from the source root,
+   * but one of these by its path from the top of the workspace.
+   */
+  public static final String TEST_ROOT = "exercises/src/test/";
+
   static Stage read(int number, String id, String track) {
     DataFile data = DataFile.parse(Resources.text("course/stages/" + id + ".txt"));
     return new Stage(
         number,
         id,
         track,
-        data.value("class").orElseThrow(),
+        data.value("class").orElseGet(() -> classOf(data.value("file").orElseThrow())),
         data.values("owns").stream().map(Signature::new).toList(),
         data);
+  }
+
+  public static boolean isTestFile(String file) {
+    return file.startsWith(TEST_ROOT);
+  }
+
+  /** Where any of the learner's files is, from the top of a workspace. */
+  public static String path(String file) {
+    return isTestFile(file) ? file : SOURCE_ROOT + file;
+  }
+
+  /** The class that a file of tests declares. */
+  public static String classOf(String testFile) {
+    return testFile.replaceAll("^" + TEST_ROOT + "\\w+/|\\.\\w+$", "").replace('/', '.');
+  }
+
+  /** Whether the learner writes tests here. Such a stage owns a whole file, and no members. */
+  public boolean isTesting() {
+    return data.value("tests").isPresent();
+  }
+
+  /** The id of the stage whose work those tests are about. */
+  public String subject() {
+    return says("tests");
   }
 
   /** Ids of the stages that share its fields, and so are swapped together with it. */
@@ -49,9 +79,9 @@ public record Stage(
     return id.hashCode();
   }
 
-  /** The file that holds its members, from the source root. */
+  /** The file that the learner edits. {@link #path} says where that is. */
   public String file() {
-    return className.replace('.', '/') + ".java";
+    return data.value("file").orElseGet(() -> className.replace('.', '/') + ".java");
   }
 
   /** Such a stage declares the fields of its class. */

@@ -1,6 +1,7 @@
 package coach.result;
 
 import java.io.Serializable;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What was seen to be wrong. */
@@ -35,6 +36,25 @@ public sealed interface Symptom extends Serializable {
   /** A JUnit test of one case, or a scenario of the lesson, failed. */
   record FailedExample(Origin origin, String heading, Comparison comparison, String printed)
       implements Ran {}
+
+  /**
+   * The learner's tests pass on the right versions, and this is what they made of the planted bugs.
+   *
+   * @param noun what one of those tests is called
+   */
+  record Hunt(List<Bug> bugs, String noun) implements Symptom {
+    /**
+     * A planted bug.
+     *
+     * @param what the mistake, which is a secret until it is caught
+     * @param caughtBy the name of the first test that fails on it, if any does
+     */
+    public record Bug(String what, @Nullable String caughtBy) implements Serializable {}
+
+    public int caught() {
+      return (int) bugs.stream().filter(bug -> bug.caughtBy() != null).count();
+    }
+  }
 
   /** The code does not compile. */
   record DoesNotCompile(Place place, String javaSays) implements Symptom {}
