@@ -185,6 +185,7 @@
                   <exclude>**/target/**</exclude>
                   <exclude>**/resources/**</exclude>
                   <exclude>coach/starters/**</exclude>
+                  <exclude>coach/testing/starters/**</exclude>
                   <exclude>coach/sample-class/**</exclude>
                 </excludes>
                 <googleJavaFormat>
@@ -210,9 +211,9 @@
               <sourceDirectories>
                 <directory>coach</directory>
                 <directory>solutions/src</directory>
-                <directory>exercises/src/test</directory>
+                <directory>exercises/src/test/java/tictactoe</directory>
               </sourceDirectories>
-              <excludes>**/target/**,**/resources/**,sample-class/**</excludes>
+              <excludes>**/target/**,**/resources/**,sample-class/**,testing/starters/**</excludes>
               <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>
             </configuration>

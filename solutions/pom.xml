@@ -11,4 +11,14 @@
 
   <artifactId>solutions</artifactId>
   <description>The reference. Nothing depends on it, so it can never stand in for a learner's missing file.</description>
+
+  <!-- For the reference tests of the track `testing`. -->
+  <dependencies>
+    <dependency>
+      <groupId>tictactoe</groupId>
+      <artifactId>checks</artifactId>
+      <version>1.0</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
 </project>

@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>checks</artifactId>
-  <description>The part of the coach that the stage tests need. Its own tests are in ../cli.</description>
+  <description>The part of the coach that the stage tests need.</description>
 
   <dependencies>
     <dependency>
@@ -77,14 +77,14 @@
         <targetPath>course/testing</targetPath>
       </resource>
     </resources>
-    <!-- Steps with nothing to do here would cost the learner time on every run. -->
+    <!-- The learner's `mvn test` builds this module, so its own tests wait for `mvn verify`. -->
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <executions>
           <execution>
             <id>default-testResources</id>
-            <phase>none</phase>
+            <phase>pre-integration-test</phase>
           </execution>
         </executions>
       </plugin>
@@ -93,7 +93,7 @@
         <executions>
           <execution>
             <id>default-testCompile</id>
-            <phase>none</phase>
+            <phase>pre-integration-test</phase>
           </execution>
         </executions>
       </plugin>
@@ -102,7 +102,7 @@
         <executions>
           <execution>
             <id>default-test</id>
-            <phase>none</phase>
+            <phase>integration-test</phase>
           </execution>
         </executions>
       </plugin>
