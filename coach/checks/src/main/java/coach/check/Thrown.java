@@ -1,7 +1,9 @@
 package coach.check;
 
 import coach.course.Text;
+import coach.result.Failure;
 import coach.result.Place;
+import coach.result.Symptom;
 import coach.result.Value;
 import coach.result.Words;
 import coach.sandbox.Frames;
@@ -12,6 +14,7 @@ import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts an exception, or a stop, in plain words, with the learner's own line. */
@@ -19,6 +22,9 @@ public record Thrown(Throwable thrown, Frames learner) {
   /** The message of the exception that every starter throws. */
   public static final String TODO = "TODO: replace this line with your code";
 
+  private static final String AT_A_TODO = "reached a TODO line";
+  private static final String AT_A_STAND_IN = "reached code that cannot be run";
+  private static final String TOO_SLOW = "was too slow to check";
   private static final Pattern BOUNDS = Pattern.compile("[Ii]ndex:? (-?\\d+)\\D+(\\d+)");
 
   /** What happened, to follow "your code". */
@@ -29,16 +35,32 @@ public record Thrown(Throwable thrown, Frames learner) {
         case FLOOD -> "printed without end, and was stopped";
         case RECURSION -> "called itself without end";
         case MEMORY -> "filled the memory";
-        case SLOW -> "was too slow to check";
+        case SLOW -> TOO_SLOW;
         case EXIT -> "tried to end the whole program";
         case KEYBOARD -> "waited for the real keyboard";
         case MORE_INPUT -> "asked for another line";
       };
     }
     if (thrown.getClass() == LinkageError.class) {
-      return "reached code that cannot be run";
+      return AT_A_STAND_IN;
     }
-    return isTodo() ? "reached a TODO line" : "threw " + thrown.getClass().getSimpleName();
+    return isTodo() ? AT_A_TODO : "threw " + thrown.getClass().getSimpleName();
+  }
+
+  /** Whether a failure is an exception of one of these classes. */
+  public static boolean was(Failure failure, Class<?>... types) {
+    return Stream.of(types).anyMatch(type -> shows(failure, "threw " + type.getSimpleName()));
+  }
+
+  /** Whether a run ended at code that is not written yet or not compiled, or ran out of time. */
+  public static boolean wasCutShort(Failure failure) {
+    return Stream.of(AT_A_TODO, AT_A_STAND_IN, TOO_SLOW).anyMatch(what -> shows(failure, what));
+  }
+
+  private static boolean shows(Failure failure, String what) {
+    return failure.symptom() instanceof Symptom.Ran ran
+        && ran.comparison().actual() != null
+        && ran.comparison().actual().lines().equals(List.of(what));
   }
 
   /** What stands in the place of an answer. */

@@ -3,15 +3,20 @@ package coach.judge;
 import coach.build.Build;
 import coach.course.Stage;
 import coach.result.Failure;
+import coach.result.Remark;
 import coach.result.Status;
 import coach.result.Verdict;
+import coach.rules.Program;
+import coach.rules.Remarks;
 import coach.sandbox.Code;
 import coach.sandbox.Scope;
 import coach.source.Sources;
 import coach.source.Swap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * The one judge, for Maven, an IDE and a worker alike: sources in, a stage's verdict out. It
@@ -23,6 +28,9 @@ public final class Judge {
 
   private final int release;
   private final Map<Sources, Build> builds = new LinkedHashMap<>(16, 0.75f, true);
+
+  /** The last that was read. Javac's trees are large, so no more are kept. */
+  private Map<Sources, Program> read = Map.of();
 
   public Judge(int release) {
     this.release = release;
@@ -45,6 +53,28 @@ public final class Judge {
             ? Verdict.of(stage, Status.FAILED).with(error.get())
             : verdict(stage, build.code(), scope);
     return verdict.skipped(Swap.isSkipped(sources, stage));
+  }
+
+  /** For a stage that passes, the most valuable first. None on what {@code kata skip} wrote. */
+  public List<Remark> remarks(Stage stage, Sources sources) {
+    Build build = build(sources);
+    return build.against(stage).isPresent() || Swap.isSkipped(sources, stage)
+        ? List.of()
+        : reading(build, program -> Remarks.on(program, stage), List.of());
+  }
+
+  /** Code that javac compiled may still be nested too deep for the rules. It then gets no word. */
+  private <T> T reading(Build build, Function<Program, T> question, T otherwise) {
+    try {
+      Program program = read.get(build.sources());
+      if (program == null) {
+        program = new Program(build.sources());
+        read = Map.of(build.sources(), program);
+      }
+      return question.apply(program);
+    } catch (StackOverflowError | IllegalStateException tooDeep) {
+      return otherwise;
+    }
   }
 
   /** For code that is already compiled. */

@@ -1,0 +1,96 @@
+package coach.rules;
+
+import static java.util.Objects.requireNonNull;
+
+import coach.check.Thrown;
+import coach.course.Stage;
+import coach.result.Failure;
+import coach.result.Words;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** One stage's code as the rules go through it, and what they find. */
+final class Reading {
+  /** Looks at one node, and tells the reading if it has something to say. */
+  interface Rule {
+    void look(Node it, Reading reading);
+  }
+
+  /** What a rule found. Unless it is on the line, the node is only where it was noticed. */
+  record Finding(Wording wording, Node node, boolean isOnTheLine, Words words) {}
+
+  final Program program;
+  final Stage stage;
+  final List<Node> members;
+  private final Map<String, Wording> wordings;
+  private final @Nullable Failure failure;
+  private final List<Finding> found = new ArrayList<>();
+
+  Reading(Program program, Stage stage, Map<String, Wording> wordings, @Nullable Failure failure) {
+    this.program = program;
+    this.stage = stage;
+    this.members = program.ownedBy(stage);
+    this.wordings = wordings;
+    this.failure = failure;
+  }
+
+  /** What these rules find, with what is most worth saying first. */
+  List<Finding> by(List<Rule> rules) {
+    found.clear();
+    for (Node member : members) {
+      member.all().forEach(node -> rules.forEach(rule -> rule.look(node, this)));
+    }
+    return found.stream().sorted(Comparator.comparingInt(it -> it.wording().rank())).toList();
+  }
+
+  /** The node is at fault. The values fill in the words of this id. */
+  void at(Node node, String id, Object... values) {
+    add(node, true, id, values);
+  }
+
+  /** Something is missing from this code, so there is no one line to show. */
+  void about(Node node, String id, Object... values) {
+    add(node, false, id, values);
+  }
+
+  private void add(Node node, boolean isOnTheLine, String id, Object... values) {
+    Wording wording = requireNonNull(wordings.get(id), id);
+    if (node.exists() && wording.from() <= stage.number()) {
+      found.add(new Finding(wording, node, isOnTheLine, wording.with(List.of(values))));
+    }
+  }
+
+  boolean isStage(String ids) {
+    return stage.id().matches(ids);
+  }
+
+  /** Whether any of the stage's own code has this in it. */
+  boolean has(String regex) {
+    return members.stream().anyMatch(it -> it.has(regex));
+  }
+
+  List<Node> all(Predicate<Node> test) {
+    return members.stream().flatMap(it -> it.all(test).stream()).toList();
+  }
+
+  boolean threw(Class<?>... types) {
+    return failure != null && Thrown.was(failure, types);
+  }
+
+  boolean ranOffAnEnd() {
+    return threw(ArrayIndexOutOfBoundsException.class, IndexOutOfBoundsException.class);
+  }
+
+  /** The number of rows of the board on which the stage fails, or 0. */
+  int boardSize() {
+    return Optional.ofNullable(failure)
+        .flatMap(Failure::input)
+        .map(it -> it.board().rows().size())
+        .orElse(0);
+  }
+}

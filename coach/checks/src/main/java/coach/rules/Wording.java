@@ -1,0 +1,69 @@
+package coach.rules;
+
+import static com.sun.source.tree.Tree.Kind.METHOD;
+import static com.sun.source.tree.Tree.Kind.VARIABLE;
+
+import coach.course.DataFile;
+import coach.course.Resources;
+import coach.course.Text;
+import coach.result.Place;
+import coach.result.Words;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * What a rule says. In its file, each begins with a line that has its id, and perhaps the number of
+ * the stage whose lesson it needs. Then come its sentences, and after an empty line an example.
+ *
+ * @param rank its place in the file: the first that applies is the one most worth saying
+ */
+record Wording(String id, int rank, int from, String text, String example) {
+  private static final Pattern BLANK = Pattern.compile("\\{(\\d)}");
+  private static final int LONGEST_QUOTE = 48;
+
+  static Map<String, Wording> read(String file) {
+    Map<String, Wording> all = new LinkedHashMap<>();
+    for (String entry : DataFile.parse(Resources.text("coach/rules/" + file)).texts()) {
+      String[] parts = entry.split("\n\n", 2);
+      String[] lines = parts[0].split("\n", 2);
+      String[] head = lines[0].split(" from ", 2);
+      int from = head.length > 1 ? Integer.parseInt(head[1]) : 0;
+      all.put(
+          head[0],
+          new Wording(
+              head[0],
+              all.size(),
+              from,
+              lines[1].replace('\n', ' '),
+              parts.length > 1 ? parts[1] : ""));
+    }
+    return all;
+  }
+
+  /** Fills in {0}, {1} and so on. A node is quoted, and a place reads "line 7". */
+  Words with(List<Object> values) {
+    List<Object> pieces = new ArrayList<>();
+    Matcher blank = BLANK.matcher(text);
+    int done = 0;
+    while (blank.find()) {
+      pieces.add(text.substring(done, blank.start()));
+      pieces.add(shown(values.get(Integer.parseInt(blank.group(1)))));
+      done = blank.end();
+    }
+    pieces.add(text.substring(done));
+    return Words.of(pieces.toArray());
+  }
+
+  private static Object shown(Object value) {
+    if (value instanceof Node node) {
+      return node.is(VARIABLE, METHOD)
+          ? node.name()
+          : Text.cut(node.source().replaceAll("\\s*\\R\\s*|\\t", " "), LONGEST_QUOTE);
+    }
+    return value instanceof Place place ? Words.line(place) : value;
+  }
+}
