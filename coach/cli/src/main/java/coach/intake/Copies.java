@@ -14,8 +14,11 @@ record Copies(List<JavaFile> files, boolean isClear) {
       return new Copies(claims, true);
     }
     Comparator<JavaFile> likeliest =
-        Comparator.comparingLong(JavaFile::order).thenComparing(each -> each.isAt(file)).reversed();
-    List<JavaFile> begun = claims.stream().filter(each -> !each.isStarter()).toList();
+        Comparator.comparingLong(JavaFile::order)
+            .thenComparing(each -> each.isAt(file))
+            .thenComparing(each -> !each.isInStartersFolder())
+            .reversed();
+    List<JavaFile> begun = claims.stream().filter(JavaFile::isEdited).toList();
     Map<String, JavaFile> different = new LinkedHashMap<>();
     (begun.isEmpty() ? claims : begun)
         .stream().sorted(likeliest).forEach(each -> different.putIfAbsent(each.essence(), each));
@@ -27,9 +30,16 @@ record Copies(List<JavaFile> files, boolean isClear) {
     return isClear ? files.stream().findFirst() : Optional.empty();
   }
 
+  /** A version in coach/starters that lost, and may yet hold stages that the winner lacks. */
+  Optional<JavaFile> spare() {
+    return isClear
+        ? files.stream().skip(1).filter(JavaFile::isInStartersFolder).findFirst()
+        : Optional.empty();
+  }
+
   /** Says what was done, if there was a choice to make. */
   Optional<String> note() {
-    if (files.size() < 2) {
+    if (files.size() < (spare().isPresent() ? 3 : 2)) {
       return Optional.empty();
     }
     return Optional.of(

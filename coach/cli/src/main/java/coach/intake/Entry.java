@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 
-/** A file or a folder, on the disk or in a zip. Nothing is read until it is asked for. */
-public sealed interface Entry permits OnDisk, InZip {
+/** A file or a folder, on the disk or in an archive. Nothing is read until it is asked for. */
+public sealed interface Entry permits OnDisk, InArchive {
   String name();
 
   boolean isFolder();
@@ -27,7 +27,16 @@ public sealed interface Entry permits OnDisk, InZip {
     return !isFolder() && name().matches("(?is).*\\.java(\\.txt)?");
   }
 
-  default boolean isZip() {
-    return !isFolder() && name().matches("(?is).*\\.zip");
+  default boolean isArchive() {
+    return !isFolder() && name().matches("(?is).*\\.(zip|7z|tar|t?gz|t?bz2|t?xz)");
+  }
+
+  default boolean isNotebook() {
+    return !isFolder() && name().matches("(?is).*\\.ipynb(\\.(txt|json))?");
+  }
+
+  /** A text that code may have been pasted into, such as the page of an LMS's text entry. */
+  default boolean isDocument() {
+    return !isFolder() && name().matches("(?is).*\\.(html?|md|markdown|txt)|[^.]+");
   }
 }

@@ -3,94 +3,78 @@ package coach.intake;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import coach.intake.InArchive.Packed;
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.Charset;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipMethod;
+import org.tukaani.xz.LZMAInputStream;
+import org.tukaani.xz.XZInputStream;
 
-/**
- * A part of a zip. Its name is only ever shown, and nothing is written by it.
- *
- * @param inside the zip's entries at or below this one, each with the rest of its path
- */
-record InZip(String name, ZipFile zip, List<Inside> inside) implements Entry {
-  record Inside(List<String> path, ZipArchiveEntry entry) {}
+/** Reads what is in a zip, whichever program made it. */
+final class InZip {
+  private InZip() {}
 
   /** Names come as single bytes, unless the zip says that they are UTF-8. */
   static ZipFile read(SeekableByteChannel bytes) throws IOException {
     return ZipFile.builder().setSeekableByteChannel(bytes).setCharset(ISO_8859_1).get();
   }
 
-  static InZip top(String name, ZipFile zip) {
-    return new InZip(
+  static Entry top(String name, ZipFile zip) {
+    return new InArchive(
         name,
-        zip,
         Collections.list(zip.getEntries()).stream()
-            .map(entry -> new Inside(pathOf(entry), entry))
+            .map(
+                entry ->
+                    new Packed(
+                        Packed.pathOf(nameOf(entry)),
+                        entry.isDirectory(),
+                        entry.getSize(),
+                        () -> open(zip, entry)))
             .toList());
   }
 
-  /** A Mac writes UTF-8 without saying so, and Windows its old code page, with backslashes. */
-  private static List<String> pathOf(ZipArchiveEntry entry) {
-    String name = entry.getName();
-    if (entry.getNameSource() == ZipArchiveEntry.NameSource.NAME) {
-      String utf8 = new String(entry.getRawName(), UTF_8);
-      name =
-          utf8.contains("\uFFFD")
-              ? new String(entry.getRawName(), Charset.forName("IBM437"))
-              : utf8;
+  /** A Mac writes UTF-8 without saying so, and Windows its old code page. */
+  private static String nameOf(ZipArchiveEntry entry) {
+    if (entry.getNameSource() != ZipArchiveEntry.NameSource.NAME) {
+      return entry.getName();
     }
-    return Stream.of(name.split("[/\\\\]")).filter(part -> !part.matches("\\.{0,2}")).toList();
+    String utf8 = new String(entry.getRawName(), UTF_8);
+    return utf8.contains("\uFFFD")
+        ? new String(entry.getRawName(), Charset.forName("IBM437"))
+        : utf8;
   }
 
-  @Override
-  public boolean isFolder() {
-    return inside.isEmpty()
-        || inside.stream().anyMatch(each -> !each.path().isEmpty() || each.entry().isDirectory());
-  }
-
-  @Override
-  public List<Entry> children() {
-    Map<String, List<Inside>> byName = new TreeMap<>();
-    for (Inside each : inside) {
-      List<String> path = each.path();
-      if (!path.isEmpty()) {
-        byName
-            .computeIfAbsent(path.get(0), first -> new ArrayList<>())
-            .add(new Inside(path.subList(1, path.size()), each.entry()));
-      }
-    }
-    return byName.entrySet().stream()
-        .flatMap(child -> apart(new InZip(child.getKey(), zip, child.getValue())))
-        .toList();
-  }
-
-  /** A zip can hold two files of one name. */
-  private Stream<Entry> apart(InZip child) {
-    return child.isFolder()
-        ? Stream.of(child)
-        : child.inside.stream().map(each -> new InZip(child.name, zip, List.of(each)));
-  }
-
-  @Override
-  public long size() {
-    return Math.max(0, inside.get(0).entry().getSize());
-  }
-
-  @Override
-  public InputStream open() throws IOException {
-    ZipArchiveEntry entry = inside.get(0).entry();
+  private static InputStream open(ZipFile zip, ZipArchiveEntry entry) throws IOException {
+    ZipMethod method = ZipMethod.getMethodByCode(entry.getMethod());
     if (entry.getGeneralPurposeBit().usesEncryption()) {
-      throw new IOException("it is locked with a password");
+      throw new Unreadable("it is locked with a password");
     }
-    return zip.getInputStream(entry);
+    return switch (method == null ? ZipMethod.UNKNOWN : method) {
+      case STORED, DEFLATED, ENHANCED_DEFLATED, BZIP2, IMPLODING, UNSHRINKING ->
+          zip.getInputStream(entry);
+      case LZMA -> lzma(zip.getRawInputStream(entry), entry.getSize());
+      case XZ -> new XZInputStream(zip.getRawInputStream(entry), Archive.MOST_MEMORY_IN_KIB);
+      default ->
+          throw new Unreadable(
+              "it is packed in an unusual way: zip it again with the usual method, Deflate");
+    };
+  }
+
+  /** The header is that of section 5.8.8 of the zip format's APPNOTE. */
+  private static InputStream lzma(InputStream raw, long size) throws IOException {
+    DataInputStream header = new DataInputStream(raw);
+    header.readInt(); // A version, and the length of the next two values.
+    byte settings = header.readByte();
+    long dictionary = Integer.toUnsignedLong(Integer.reverseBytes(header.readInt()));
+    int needed = (int) Math.min(dictionary, Math.min(size, Limit.ZIP.most()));
+    LZMAInputStream unpacked = new LZMAInputStream(raw, size, settings, needed);
+    unpacked.enableRelaxedEndCondition();
+    return unpacked;
   }
 }

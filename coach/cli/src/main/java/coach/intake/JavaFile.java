@@ -65,12 +65,17 @@ record JavaFile(
     return types;
   }
 
-  private static String nameOf(String origin, List<String> types) {
+  /** The first word of the file's name: Board for {@code lab/Board (2).java}. */
+  static String stemOf(String origin) {
     Matcher start = WORD.matcher(origin.substring(origin.lastIndexOf('/') + 1));
-    String stem = start.find() ? start.group() : "";
+    return start.find() ? start.group() : "";
+  }
+
+  private static String nameOf(String origin, List<String> types) {
+    String stem = stemOf(origin);
     return types.contains(stem)
         ? stem
-        : Stream.concat(types.stream(), Stream.of(stem))
+        : (types.isEmpty() ? Stream.of(stem) : types.stream())
             .filter(each -> courseFile(each).isPresent())
             .findFirst()
             .orElse(types.isEmpty() ? "" : types.get(0));
@@ -97,6 +102,20 @@ record JavaFile(
   String essence() {
     Matcher line = PACKAGE.matcher(Lexer.code(text));
     return text.substring(line.lookingAt() ? line.end() : 0).replaceAll("\\s+", "");
+  }
+
+  /** Whether it is in the course's spare copy of the starters, which some learners edit instead. */
+  boolean isInStartersFolder() {
+    return ("/" + origin).contains("/coach/starters/");
+  }
+
+  /** Whether it holds anything of the student's. */
+  boolean isEdited() {
+    return !text.isBlank() && !isStarter();
+  }
+
+  JavaFile withText(String other) {
+    return of(origin, order, other);
   }
 
   boolean isStarter() {

@@ -9,11 +9,12 @@ import java.io.InputStream;
 enum Limit {
   JAVA_FILE(500_000, "bytes in one Java file"),
   JAVA_IN_ALL(5_000_000, "bytes of Java"),
-  ZIP(100_000_000, "bytes in one zip"),
+  NOTEBOOK(20_000_000, "bytes in one notebook"),
+  ZIP(100_000_000, "bytes in one archive"),
   UNPACKED(250_000_000, "bytes when unpacked"),
   FILES(10_000, "files and folders"),
-  ZIP_ENTRIES(100_000, "entries in one zip"),
-  ZIP_DEPTH(5, "zips, one inside another"),
+  ZIP_ENTRIES(100_000, "entries in one archive"),
+  ZIP_DEPTH(5, "zips or other archives, one inside another"),
   FOLDER_DEPTH(50, "folders, one inside another");
 
   private final int most;
@@ -22,6 +23,10 @@ enum Limit {
   Limit(int most, String what) {
     this.most = most;
     this.what = what;
+  }
+
+  int most() {
+    return most;
   }
 
   void check(long amount) {

@@ -53,7 +53,7 @@ record OnDisk(String name, Path path) implements Entry {
   @Override
   public InputStream open() throws IOException {
     if (!Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)) {
-      throw new IOException("it is not an ordinary file");
+      throw new Unreadable("it is not an ordinary file");
     }
     return Files.newInputStream(path);
   }

@@ -19,7 +19,7 @@ final class Placing {
   Placing(List<JavaFile> handedIn, List<Stage> stages) {
     this.handedIn = handedIn;
     stages.stream()
-        .flatMap(stage -> Mending.inSightOf(stage.file()).stream())
+        .flatMap(stage -> Repackaging.inSightOf(stage.file()).stream())
         .distinct()
         .filter(file -> CourseSources.given().text(file).isEmpty())
         .forEach(file -> place(file, claimsTo(file)));
@@ -47,7 +47,7 @@ final class Placing {
             .filter(each -> each.declaredFile().equals(file) || !each.isAt(each.declaredFile()))
             .toList();
     return claims.isEmpty()
-        ? named.stream().filter(each -> !Mending.isInCourseFolder(each.declaredFile())).toList()
+        ? named.stream().filter(each -> !Repackaging.isInCourseFolder(each.declaredFile())).toList()
         : claims;
   }
 
@@ -68,7 +68,7 @@ final class Placing {
 
   /** What nothing uses, such as a student's own tests or another week's work, is left out. */
   private void placeClassesUsedBy(String file, JavaFile user) {
-    Set<String> inSight = Mending.inSightOf(file);
+    Set<String> inSight = Repackaging.inSightOf(file);
     Map<String, List<JavaFile>> used = new TreeMap<>();
     for (JavaFile each : handedIn) {
       boolean isCourse = JavaFile.courseFile(each.name()).filter(inSight::contains).isPresent();

@@ -1,61 +1,63 @@
 package coach.intake;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
+import coach.course.BadInput;
 import coach.course.Text;
-import coach.source.SavedText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
-import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import java.util.function.Predicate;
 
-/** Goes through one submission's folders and zips, in memory and within the {@link Limit}s. */
+/** Goes through one submission's folders and archives, in memory and within the {@link Limit}s. */
 final class Unpacking {
-  /** The parts of a whole project that are ours, or the build's, and not the student's. */
-  private static final Pattern OURS =
-      Pattern.compile(
-          "(?s)(.*/)?(target|src/test|solutions/src|coach/(starters|second|checks|cli|sample-class))");
-
-  private static final Pattern ZIP_ENTRY = Pattern.compile("PK\1\2");
-
-  private final List<JavaFile> java = new ArrayList<>();
-  private final List<String> others = new ArrayList<>();
-  private final List<String> troubles = new ArrayList<>();
-  private long files;
-  private long bytes;
-  private long javaBytes;
-
-  private record Spot(String path, long order, int folders, int zips) {
-    Spot in(Entry child) {
-      return new Spot((path.isEmpty() ? "" : path + "/") + child.name(), order, folders + 1, zips);
+  /**
+   * Where a file or a folder is.
+   *
+   * @param path from the top of the submission
+   * @param inProject from the folder that holds {@code exercises/}, or "" outside such a folder
+   */
+  record Spot(String path, String inProject, long order, int folders, int archives) {
+    private Spot in(Entry child, boolean isProject) {
+      String within = inProject.isEmpty() ? "" : inProject + "/" + child.name();
+      return new Spot(
+          (path.isEmpty() ? "" : path + "/") + child.name(),
+          isProject ? child.name() : within,
+          order,
+          folders + 1,
+          archives);
     }
   }
 
+  interface Reader {
+    void read(Entry file, Spot spot) throws IOException;
+  }
+
+  private final Predicate<Spot> leaveOut;
+  private final Reader reader;
+  private final List<String> troubles = new ArrayList<>();
+  private long files;
+  private long statedBytes;
+  private long unpackedBytes;
+
+  private Unpacking(Predicate<Spot> leaveOut, Reader reader) {
+    this.leaveOut = leaveOut;
+    this.reader = reader;
+  }
+
   /**
-   * Reads all the Java files.
+   * Shows the reader each file, and gives a sentence for each that could not be read.
    *
    * @throws BadInput as soon as a limit is passed
    */
-  Unpacking(List<Upload> uploads) {
-    uploads.forEach(each -> visit(each.entry(), new Spot(each.name(), each.order(), 0, 0)));
-  }
-
-  List<JavaFile> java() {
-    return java;
-  }
-
-  /** The paths of the files that are not Java. */
-  List<String> others() {
-    return others;
-  }
-
-  /** A sentence for each file that could not be read. */
-  List<String> troubles() {
-    return troubles;
+  static List<String> walk(List<Upload> uploads, Predicate<Spot> leaveOut, Reader reader) {
+    Unpacking walk = new Unpacking(leaveOut, reader);
+    for (Upload each : uploads) {
+      String path =
+          each.name().isEmpty() && !each.entry().isFolder() ? each.entry().name() : each.name();
+      walk.visit(each.entry(), new Spot(path, "", each.order(), 0, 0));
+    }
+    return walk.troubles;
   }
 
   private void visit(Entry entry, Spot spot) {
@@ -67,23 +69,18 @@ final class Unpacking {
         troubles.add(name + " is a link, and links are not followed.");
       } else if (entry.isFolder()) {
         visitFolder(entry, spot);
-      } else if (entry.isZip()) {
-        visitZip(entry, spot);
-      } else if (entry.isJava()) {
-        byte[] saved = Limit.JAVA_FILE.read(entry);
-        javaBytes += saved.length;
-        Limit.JAVA_IN_ALL.check(javaBytes);
-        java.add(JavaFile.of(spot.path(), spot.order(), SavedText.of(saved).text()));
+      } else if (entry.isArchive()) {
+        visitArchive(entry, spot);
       } else {
+        reader.read(entry, spot);
         count(entry.size());
-        others.add(name);
       }
     } catch (AccessDeniedException e) {
       troubles.add(name + " could not be read: permission is denied.");
+    } catch (Unreadable e) {
+      troubles.add(name + " could not be read: " + e.getMessage() + ".");
     } catch (IOException | IllegalArgumentException | UncheckedIOException e) {
-      String why = String.valueOf(e.getMessage());
-      troubles.add(
-          name + " could not be read: " + (why.startsWith("it ") ? why : "it is damaged") + ".");
+      troubles.add(name + " could not be read: it is damaged.");
     }
   }
 
@@ -91,32 +88,30 @@ final class Unpacking {
     List<Entry> children = folder.children();
     boolean isProject = children.stream().anyMatch(child -> child.name().equals("exercises"));
     for (Entry child : children) {
-      Spot inner = spot.in(child);
-      boolean isOurs =
-          OURS.matcher(inner.path()).matches()
-              || (isProject && child.name().matches("solutions|coach|features"));
-      if (!child.isLitter() && !isOurs) {
+      Spot inner = spot.in(child, isProject);
+      if (!child.isLitter() && !child.name().equals("target") && !leaveOut.test(inner)) {
         visit(child, inner);
       }
     }
   }
 
-  private void visitZip(Entry entry, Spot spot) throws IOException {
-    Limit.ZIP_DEPTH.check(spot.zips() + 1L);
+  private void visitArchive(Entry entry, Spot spot) throws IOException {
+    Limit.ZIP_DEPTH.check(spot.archives() + 1L);
     byte[] packed = Limit.ZIP.read(entry);
     count(packed.length);
-    // Counted first, because merely listing millions of entries would use up the memory.
-    Limit.ZIP_ENTRIES.check(ZIP_ENTRY.matcher(new String(packed, ISO_8859_1)).results().count());
-    try (ZipFile zip = InZip.read(new SeekableInMemoryByteChannel(packed))) {
-      visitFolder(
-          InZip.top(entry.name(), zip),
-          new Spot(spot.path(), spot.order(), spot.folders(), spot.zips() + 1));
-    }
+    visitFolder(
+        new Archive(entry.name(), packed, this::countUnpacked).top(),
+        new Spot(spot.path(), "", spot.order(), spot.folders(), spot.archives() + 1));
   }
 
   private void count(long size) {
     Limit.UNPACKED.check(size);
-    bytes += size;
-    Limit.UNPACKED.check(bytes);
+    statedBytes += size;
+    Limit.UNPACKED.check(statedBytes);
+  }
+
+  private void countUnpacked(long size) {
+    unpackedBytes += size;
+    Limit.UNPACKED.check(unpackedBytes);
   }
 }

@@ -3,14 +3,18 @@ package coach.intake;
 import static java.util.stream.Collectors.joining;
 
 import coach.course.BadInput;
+import coach.course.Course;
 import coach.course.Stage;
 import coach.course.Text;
+import coach.source.Javac;
 import coach.source.Sources;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -36,51 +40,114 @@ public record Work(
   /** Never fails: whatever is wrong with a submission is in its notes. */
   public static Work read(List<Upload> uploads, List<Stage> stages) {
     try {
-      Unpacking found = new Unpacking(uploads);
-      return found.java().isEmpty() ? refused(whyNoJava(found), stages) : placed(found, stages);
+      Contents found = new Contents(uploads);
+      // Javac reads members, and its index of the JDK serves one thread at a time.
+      synchronized (Javac.class) {
+        return placed(found, uploads, stages);
+      }
     } catch (BadInput overTheLimit) {
       return refused(String.valueOf(overTheLimit.getMessage()), stages);
     }
+  }
+
+  /** Whether an attempt holds code of the student's for any stage. A bare starter is not that. */
+  public static boolean holdsCode(List<Upload> uploads) {
+    Work work = read(uploads, Course.withElectives());
+    return !work.isRefused && (!work.setAside.isEmpty() || isEdited(work.sources));
+  }
+
+  private static boolean isEdited(Sources sources) {
+    return sources.files().entrySet().stream()
+        .anyMatch(file -> JavaFile.of(file.getKey(), 0, file.getValue()).isEdited());
   }
 
   public String origin(String file) {
     return origins.getOrDefault(file, Stage.SOURCE_ROOT + file);
   }
 
-  private static Work placed(Unpacking found, List<Stage> stages) {
-    Placing placing = new Placing(found.java(), stages);
+  private static Work placed(Contents found, List<Upload> uploads, List<Stage> stages) {
     List<String> notes = new ArrayList<>(found.troubles().stream().limit(3).toList());
+    found.notes().stream().limit(3).forEach(notes::add);
+    Placing placing = new Placing(classesIn(found, notes), stages);
+    Map<String, String> origins = new HashMap<>();
+    placing.placed().forEach((file, java) -> origins.put(file, java.origin()));
+    notes.addAll(howPlaced(placing, found));
+
+    Set<String> inSight = new HashSet<>();
+    filesOf(stages).forEach(file -> inSight.addAll(Repackaging.inSightOf(file)));
+    WorkElsewhere elsewhere =
+        new WorkElsewhere(new Repackaging(placing.placed()).sources(), inSight, origins, notes);
+    placing
+        .copies()
+        .forEach(
+            (file, copies) -> copies.spare().ifPresent(java -> elsewhere.takeFrom(java, file)));
+    elsewhere.takeFromWorkbooks(found.workbooks());
+    Sources sources = elsewhere.sources();
+    if (found.java().isEmpty() && found.workbooks().isEmpty() && placing.copies().isEmpty()) {
+      return refused(whyNoJava(found), stages);
+    }
+
     Map<String, String> setAside = new HashMap<>();
     placing
         .copies()
         .forEach(
-            (file, copies) -> {
-              copies.note().ifPresent(notes::add);
-              copies
-                  .note()
-                  .filter(why -> !copies.isClear())
-                  .ifPresent(why -> setAside.put(file, why));
-            });
+            (file, copies) ->
+                copies
+                    .note()
+                    .filter(why -> sources.text(file).isEmpty())
+                    .ifPresent(why -> setAside.put(file, why)));
     List<String> missing =
         filesOf(stages)
-            .filter(file -> !placing.copies().containsKey(file))
+            .filter(file -> !placing.copies().containsKey(file) && found.workbooks().isEmpty())
             .map(file -> file.substring(file.lastIndexOf('/') + 1))
             .toList();
     if (!missing.isEmpty()) {
       notes.add("Not handed in: " + String.join(", ", missing) + ".");
     }
-    Collection<JavaFile> graded = placing.placed().values();
-    graded.stream()
-        .filter(java -> java.text().isBlank())
-        .forEach(java -> notes.add(Text.cut(java.origin(), 120) + " is empty."));
-    if (placing.copies().isEmpty()) {
+    if (placing.copies().isEmpty() && found.workbooks().isEmpty()) {
       notes.add("Found only " + some(found.java().stream().map(JavaFile::origin).toList()) + ".");
-    } else if (setAside.isEmpty() && graded.stream().allMatch(JavaFile::isStarter)) {
-      notes.add("What was handed in is the untouched starter.");
+    } else if (setAside.isEmpty()
+        && placing.placed().values().stream().allMatch(JavaFile::isStarter)
+        && !isEdited(sources)) {
+      notes.add(whyNoWork(EditedFiles.in(uploads)));
     }
-    Map<String, String> origins = new HashMap<>();
-    placing.placed().forEach((file, java) -> origins.put(file, java.origin()));
-    return new Work(new Mending(placing.placed()).sources(), origins, notes, setAside, false);
+    return new Work(sources, origins, notes, setAside, false);
+  }
+
+  /** Code in a text counts only for a class that has no file of its own with work in it. */
+  private static List<JavaFile> classesIn(Contents found, List<String> notes) {
+    List<JavaFile> classes = new ArrayList<>(Renaming.undone(found.java(), List.of(), notes));
+    Set<String> written = new HashSet<>();
+    classes.stream().filter(JavaFile::isEdited).map(JavaFile::name).forEach(written::add);
+    List<JavaFile> pasted =
+        found.pasted().stream().filter(each -> !written.contains(each.name())).toList();
+    classes.addAll(Renaming.undone(pasted, written, notes));
+    return classes;
+  }
+
+  private static List<String> howPlaced(Placing placing, Contents found) {
+    Set<String> notes = new LinkedHashSet<>();
+    placing.copies().values().forEach(copies -> copies.note().ifPresent(notes::add));
+    for (JavaFile java : placing.placed().values()) {
+      String origin = Text.cut(java.origin(), 120);
+      if (java.text().isBlank()) {
+        notes.add(origin + " is empty.");
+      } else if (java.isInStartersFolder()) {
+        notes.add(
+            "Graded from coach/starters/, where the work was done. It belongs in exercises/.");
+      } else if (found.pasted().stream().anyMatch(each -> each.origin().equals(java.origin()))) {
+        notes.add("The code was taken out of " + origin + ".");
+      }
+    }
+    return List.copyOf(notes);
+  }
+
+  private static String whyNoWork(List<String> edited) {
+    return edited.isEmpty()
+        ? "What was handed in is the untouched starter."
+        : "No code was found for these stages. Edited or added, but not graded: "
+            + some(edited)
+            + ".";
   }
 
   private static Work refused(String why, List<Stage> stages) {
@@ -89,7 +156,7 @@ public record Work(
     return new Work(new Sources(Map.of()), Map.of(), List.of(why), setAside, true);
   }
 
-  private static String whyNoJava(Unpacking found) {
+  private static String whyNoJava(Contents found) {
     List<String> others = found.others();
     if (!found.troubles().isEmpty()) {
       return found.troubles().get(0);
@@ -97,8 +164,8 @@ public record Work(
       return "The submission holds no .java file of the student's.";
     }
     String advice = "";
-    if (others.stream().anyMatch(name -> name.matches("(?is).*\\.(rar|7z|tar|tgz|gz|xz|bz2)"))) {
-      advice = ", and the only kind of archive that is opened is a .zip";
+    if (others.stream().anyMatch(name -> name.matches("(?is).*\\.(rar|zst|zipx)"))) {
+      advice = ", and that kind of archive is not opened: hand in a .zip";
     } else if (others.stream().anyMatch(name -> name.matches("(?is).*\\.(class|jar)"))) {
       advice = ", and compiled classes cannot be graded";
     }

@@ -6,8 +6,6 @@ import coach.course.Course;
 import coach.course.Lesson;
 import coach.course.Resources;
 import coach.course.Stage;
-import coach.source.CourseSources;
-import coach.source.Swap;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonNull;
@@ -25,7 +23,9 @@ public final class Workbook {
     JsonArray cells = notebook.getAsJsonArray("cells");
     for (Stage stage : Course.stages()) {
       cells.add(cell("task-" + stage.id(), "markdown", task(stage)));
-      JsonObject code = cell(stage.id(), "code", "%%stage " + stage.id() + "\n" + starter(stage));
+      JsonObject code =
+          cell(
+              stage.id(), "code", "%%stage " + stage.id() + "\n" + StageCell.starter(stage).body());
       code.add("execution_count", JsonNull.INSTANCE);
       code.add("outputs", new JsonArray());
       cells.add(code);
@@ -44,10 +44,6 @@ public final class Workbook {
             "```gherkin\n" + lesson.example() + "\n```",
             "[Read the lesson](../" + stage.lessonFile() + ") for the Java that you need.")
         .collect(joining("\n\n"));
-  }
-
-  private static String starter(Stage stage) {
-    return Swap.excerpt(CourseSources.starters(), stage).replaceAll("(?s)/\\*\\*.*?\\*/\n", "");
   }
 
   private static JsonObject cell(String id, String type, String source) {

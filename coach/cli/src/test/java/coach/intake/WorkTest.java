@@ -12,10 +12,12 @@ import coach.proof.Trials;
 import coach.result.Verdict;
 import coach.source.CourseSources;
 import coach.source.Sources;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -42,7 +44,7 @@ class WorkTest {
     return parcel.read(folder, Course.track("basics"));
   }
 
-  private static Parcel project(String own) {
+  static Parcel project(String own) {
     return new Parcel()
         .and("kata/solutions/src/main/java/", CourseSources.reference())
         .and("kata/coach/second/", CourseSources.second())
@@ -74,6 +76,13 @@ class WorkTest {
         Parcel.of("twice/" + NAME, CLEAN).and(NAME, CLEAN),
         Parcel.of("starter/" + NAME, STARTER).and(NAME, CLEAN),
         Parcel.of("Homework2.java", "class Homework2 { broken").and(NAME, CLEAN),
+        Parcel.of("lzma.zip", Parcel.lzmaZip(NAME, CLEAN)),
+        Parcel.of("work.tar", Parcel.of("./lab/" + NAME, CLEAN).tar()),
+        Parcel.of("project.tar.gz", project(CLEAN).tarGz()),
+        Parcel.of("really-a-tar.zip", Parcel.of(NAME, CLEAN).tarGz()),
+        Parcel.of(NAME + ".gz", Parcel.gzip(CLEAN.getBytes(UTF_8))),
+        Parcel.of("work.7z", Parcel.of(NAME, CLEAN).sevenZ()),
+        Parcel.of("README.md", "```java\n" + OTHER + "```").and(NAME, CLEAN),
         Parcel.of("project.zip", project(CLEAN).zip()));
   }
 
@@ -155,8 +164,23 @@ class WorkTest {
     return Stream.of(
         arguments(Parcel.of("TicTacToe.class", ""), "compiled classes cannot be graded"),
         arguments(Parcel.of("work.pdf", ""), "There is no .java file, only work.pdf."),
-        arguments(Parcel.of("work.rar", ""), "the only kind of archive that is opened is a .zip"),
+        arguments(Parcel.of("work.rar", ""), "that kind of archive is not opened"),
         arguments(Parcel.of("cut.zip", "PK\3\4"), "cut.zip could not be read: it is damaged."),
+        arguments(
+            Parcel.of("cut.tar.gz", Arrays.copyOf(Parcel.of(NAME, CLEAN).tarGz(), 300)),
+            "it is damaged"),
+        arguments(Parcel.of("work.zip", "Rar!"), "it is really a .rar"),
+        arguments(Parcel.of(NAME, "<!DOCTYPE html>\n<p>Sign in</p>"), "it is a saved web page"),
+        arguments(Parcel.of(NAME, "{\\rtf1 class}"), "it is rich text"),
+        arguments(Parcel.of("workbook.ipynb", "{\"cells\": ["), "it is damaged"),
+        arguments(
+            Parcel.of("notes.txt", "I ran out of time for class TicTacToe."), "only notes.txt."),
+        arguments(
+            Parcel.of("big.tgz", Parcel.of(NAME, " ".repeat(500_001)).tarGz()), "limit of 500,000"),
+        arguments(Parcel.of("many.tgz", many.tarGz()), "limit of 10,000 files"),
+        arguments(Parcel.of("deep.tgz", Parcel.of("z.zip", nested).tarGz()), "limit of 5 zips"),
+        arguments(
+            Parcel.of("bomb.gz", gzipOf260Megabytes()), "limit of 250,000,000 bytes when unpacked"),
         arguments(Parcel.of(NAME, " ".repeat(500_001)), "limit of 500,000 bytes in one Java file"),
         arguments(large, "limit of 5,000,000 bytes of Java"),
         arguments(Parcel.of("deep.zip", nested), "limit of 5 zips"),
@@ -167,6 +191,14 @@ class WorkTest {
         arguments(
             Parcel.of("long.zip", Parcel.of("a/".repeat(51) + NAME, CLEAN).zip()),
             "limit of 50 folders"));
+  }
+
+  /** Gzip files may be joined end to end. */
+  private static byte[] gzipOf260Megabytes() {
+    byte[] one = Parcel.gzip(new byte[1_000_000]);
+    ByteArrayOutputStream all = new ByteArrayOutputStream();
+    IntStream.range(0, 260).forEach(i -> all.writeBytes(one));
+    return all.toByteArray();
   }
 
   /** Sets the highest byte of the size that the zip's directory states. */

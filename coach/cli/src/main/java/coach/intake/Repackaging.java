@@ -14,7 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Gives placed files the package lines and imports of their places. No line changes its number. */
-record Mending(Map<String, JavaFile> placed) {
+record Repackaging(Map<String, JavaFile> placed) {
   private static final Map<String, Set<String>> IN_SIGHT = new HashMap<>();
 
   static {
@@ -47,7 +47,7 @@ record Mending(Map<String, JavaFile> placed) {
     }
     String head =
         inSightOf(file).stream()
-            .map(Mending::packageOf)
+            .map(Repackaging::packageOf)
             .distinct()
             .filter(other -> !other.equals(packageOf(file)))
             .map(other -> "import " + other + ".*; ")
@@ -63,20 +63,20 @@ record Mending(Map<String, JavaFile> placed) {
 
   /** Imports of a package that its classes have left would no longer compile. */
   private String withoutOldPackages(String text) {
-    String mended = text;
+    String changed = text;
     for (Map.Entry<String, JavaFile> moved : placed.entrySet()) {
       String old = moved.getValue().declared();
       String now = packageOf(moved.getKey());
       if (old.isEmpty() || old.equals(now)) {
         continue;
       }
-      mended = mended.replace("import " + old + ".*;", "import " + now + ".*;");
+      changed = changed.replace("import " + old + ".*;", "import " + now + ".*;");
       for (String file : inSightOf(moved.getKey())) {
-        mended = renamed(mended, old, file);
+        changed = renamed(changed, old, file);
       }
-      mended = renamed(mended, old, moved.getKey());
+      changed = renamed(changed, old, moved.getKey());
     }
-    return mended;
+    return changed;
   }
 
   private static String renamed(String text, String oldPackage, String file) {
