@@ -1,0 +1,50 @@
+package coach.trace;
+
+import coach.sandbox.Loader;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the fields of a learner's objects and classes. */
+final class Fields {
+  private Fields() {}
+
+  static boolean isLearners(Class<?> type) {
+    return type.getClassLoader() instanceof Loader && !type.isArray() && !type.isSynthetic();
+  }
+
+  /** An object's own fields, and those that it inherits, in the order of the source. */
+  static Map<String, @Nullable Object> of(Object object) {
+    Map<String, @Nullable Object> values = new LinkedHashMap<>();
+    for (Field field : declared(object.getClass())) {
+      if (!Modifier.isStatic(field.getModifiers())) {
+        values.putIfAbsent(field.getName(), read(field, object));
+      }
+    }
+    return values;
+  }
+
+  static List<Field> declared(Class<?> type) {
+    List<Field> all = new ArrayList<>();
+    for (Class<?> each = type; each != null && isLearners(each); each = each.getSuperclass()) {
+      Stream.of(each.getDeclaredFields())
+          .filter(field -> !field.isSynthetic() && !field.isEnumConstant())
+          .forEach(all::add);
+    }
+    return all;
+  }
+
+  static @Nullable Object read(Field field, @Nullable Object object) {
+    try {
+      field.setAccessible(true);
+      return field.get(object);
+    } catch (IllegalAccessException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}

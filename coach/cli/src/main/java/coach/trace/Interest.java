@@ -1,0 +1,46 @@
+package coach.trace;
+
+import coach.course.Course;
+import coach.course.Stage;
+import coach.result.Failure;
+import coach.result.Place;
+import coach.result.Value;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a trace is about.
+ *
+ * @param passing ids of the stages whose calls are folded to their result
+ * @param failure what is to be run again; or null, for the lesson's first example
+ */
+public record Interest(Stage stage, List<String> passing, @Nullable Failure failure) {
+  boolean owns(Site.Method method) {
+    return stage.className().equals(method.className())
+        && stage.members().stream().anyMatch(member -> member.name().equals(method.name()));
+  }
+
+  /** Of a search, one level is followed; unless it never comes back, and so has no answers. */
+  boolean follows(Site.Method method, boolean isRecursive) {
+    if (isRecursive && method.givesValue() && !neverEnds()) {
+      return false;
+    }
+    return Course.owner(method.className(), method.name())
+        .filter(owner -> passing.contains(owner.id()))
+        .isEmpty();
+  }
+
+  boolean neverEnds() {
+    return failure != null && failure.is(Value.Kind.STOPPED);
+  }
+
+  /** Whether the checks found the code going round this loop when they stopped it. */
+  boolean blames(Site.Loop loop) {
+    Place place = failure == null ? null : failure.place();
+    return neverEnds()
+        && place != null
+        && place.file().equals(loop.span().file())
+        && loop.head().place().line() <= place.line()
+        && place.line() <= loop.lastLine();
+  }
+}

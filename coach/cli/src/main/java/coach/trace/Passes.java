@@ -1,0 +1,138 @@
+package coach.trace;
+
+import static java.util.stream.Collectors.joining;
+
+import coach.course.Text;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Chooses which rounds of a loop to show, and sums up the others. */
+final class Passes {
+  private static final int MOST_UNFOLDED = 12;
+  private static final int MOST_ANSWERS = 9;
+
+  private final LoopRun loop;
+  private final Set<Integer> shown = new HashSet<>();
+  private final int main;
+  private final int end;
+
+  Passes(LoopRun loop, int fold) {
+    this.loop = loop;
+    if (loop.isEndless) {
+      end = sameFrom() < loop.passes - 2 ? sameFrom() + 2 : 3;
+      main = end - 1;
+    } else {
+      end = loop.rounds.size();
+      main =
+          IntStream.range(0, end)
+              .filter(round -> Node.isMarked(loop.rounds.get(round)))
+              .findFirst()
+              .orElse(loop.passes - 1);
+    }
+    boolean isMarked = main >= 0 && Node.isMarked(loop.rounds.get(main));
+    if (fold <= 0 && end <= MOST_UNFOLDED && (!isMarked || fold < 0)) {
+      IntStream.range(0, end).forEach(shown::add);
+    } else if (fold <= Folding.TIGHTEST || isMarked) {
+      choose(fold, isMarked);
+    }
+  }
+
+  /** The first passes, the last up to the main one, and those that take a way not yet seen. */
+  private void choose(int fold, boolean isMarked) {
+    int first = fold <= 1 ? 2 : fold <= 4 ? 1 : 0;
+    IntStream.range(0, Math.min(first, main)).forEach(shown::add);
+    IntStream.rangeClosed(main - (fold <= 1 || (isMarked && fold <= 2) ? 1 : 0), main)
+        .forEach(shown::add);
+    if (!isMarked) {
+      shown.add(end - 1);
+    }
+    Set<String> ways = new HashSet<>();
+    IntStream.range(0, Math.min(main, 100))
+        .filter(round -> ways.add(way(round)) && round > 0)
+        .limit(fold <= 2 ? 3 : fold == 3 ? 1 : 0)
+        .forEach(shown::add);
+  }
+
+  private String way(int round) {
+    return Node.stepsOf(loop.rounds.get(round))
+        .map(step -> step.line.position() + step.line.code())
+        .distinct()
+        .collect(joining());
+  }
+
+  /** Everything on a pass but its number. */
+  private List<Object> story(int round) {
+    return Node.stepsOf(loop.rounds.get(round))
+        .<Object>flatMap(step -> Stream.concat(Stream.of(step.line), step.notes().stream()))
+        .filter(each -> !(each instanceof Note note && note.full().startsWith("pass ")))
+        .toList();
+  }
+
+  /** The first round after which all that were recorded whole are alike. */
+  private int sameFrom() {
+    int round = loop.passes - 2;
+    List<Object> last = story(round);
+    while (round > 0 && story(round - 1).equals(last)) {
+      round--;
+    }
+    return round;
+  }
+
+  String whyEndless() {
+    return sameFrom() < loop.passes - 2
+        ? "every pass is now the same"
+        : "still going at pass " + (loop.passes - 1);
+  }
+
+  int end() {
+    return end;
+  }
+
+  boolean isShown(int round) {
+    return shown.contains(round);
+  }
+
+  boolean isMain(int round) {
+    return round == main;
+  }
+
+  /** What was read, what each recursive call gave, and where that left what outlives the loop. */
+  String summary(int from, int to) {
+    List<Node> nodes = loop.rounds.subList(from, to).stream().flatMap(List::stream).toList();
+    List<String> lines = new ArrayList<>(List.of(typed(nodes)));
+    notes(nodes, Note.Kind.ANSWER).limit(MOST_ANSWERS).forEach(note -> lines.add(note.brief()));
+    Map<String, String> latest = new LinkedHashMap<>();
+    own(nodes)
+        .flatMap(step -> step.notes().stream())
+        .filter(note -> note.kind() == Note.Kind.CHANGE && !loop.locals.contains(note.subject()))
+        .forEach(note -> latest.put(note.subject(), "now " + note.brief()));
+    latest.values().stream().limit(3).forEach(lines::add);
+    return String.join("\n", lines).strip();
+  }
+
+  private static Stream<Step> own(List<Node> nodes) {
+    return nodes.stream()
+        .flatMap(
+            node ->
+                node instanceof LoopRun inner
+                    ? inner.rounds.stream().flatMap(Passes::own)
+                    : Stream.of((Step) node));
+  }
+
+  static String typed(List<Node> nodes) {
+    String all = notes(nodes, Note.Kind.TYPED).map(Note::subject).collect(joining(", "));
+    return all.isEmpty() ? "" : Text.cut("reads " + all, 66);
+  }
+
+  private static Stream<Note> notes(List<Node> nodes, Note.Kind kind) {
+    return Node.stepsOf(nodes)
+        .flatMap(step -> step.notes().stream())
+        .filter(note -> note.kind() == kind);
+  }
+}

@@ -1,0 +1,232 @@
+package coach.trace;
+
+import coach.course.Course;
+import coach.sandbox.Code;
+import coach.sandbox.Probe;
+import coach.sandbox.Stop;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+
+/** Hears the probes of one run, and keeps the calls of one of its trials. */
+final class Recorder implements Probe {
+  /** Stands for the first trial that runs any of the learner's code. */
+  static final int FIRST = -1;
+
+  private static final int MOST_EVENTS = 30_000;
+  private static final int MOST_PASSES = 200;
+  private static final int DEEPEST = 25;
+  private static final int DEEPEST_UNSEEN = 500;
+
+  final List<Call> calls = new ArrayList<>();
+
+  /** The row on which each typed line was read. */
+  final List<Step> reads = new ArrayList<>();
+
+  private final ProbedCode probed;
+  private final Interest interest;
+  private final Deque<Call> stack = new ArrayDeque<>();
+  private int wanted;
+  private int trial;
+  private int lastTrial = FIRST;
+  private int events;
+  private int entering;
+  private boolean hasMarked;
+
+  /** How many calls deep the code is, below the last that is recorded. */
+  private int unseen;
+
+  private boolean isOn;
+  private boolean isCut;
+
+  Recorder(ProbedCode probed, Interest interest, int wanted) {
+    this.probed = probed;
+    this.interest = interest;
+    this.wanted = wanted;
+  }
+
+  static Recorder idle() {
+    return new Recorder(
+        new ProbedCode(new Code(Map.of()), List.of()),
+        new Interest(Course.stages().get(0), List.of(), null),
+        Integer.MAX_VALUE);
+  }
+
+  /** The trial that fails is the last to run. */
+  int lastTrial() {
+    return lastTrial;
+  }
+
+  boolean keptLastTrial() {
+    return wanted == lastTrial;
+  }
+
+  /** Whether the record ends before the run did. */
+  boolean isCut() {
+    return isCut;
+  }
+
+  @Override
+  public void begin() {
+    trial++;
+    isOn = false;
+    unseen = 0;
+  }
+
+  public void printed(String text) {
+    row()
+        .ifPresent(
+            step -> {
+              step.print(text);
+              step.printsThroughCall |= !stack.element().isFollowed;
+            });
+  }
+
+  public void typed(String line) {
+    row()
+        .ifPresent(
+            step -> {
+              step.add(Note.of(Note.Kind.TYPED, "reads " + Shown.brief(line), Shown.brief(line)));
+              reads.add(step);
+            });
+  }
+
+  private Optional<Step> row() {
+    return isOn && !isCut
+        ? stack.stream().filter(call -> call.isFollowed).findFirst().map(Call::step)
+        : Optional.empty();
+  }
+
+  boolean listens() {
+    return unseen == 0 && isOn;
+  }
+
+  /** Code that is known never to end is stopped, once there is enough to show. */
+  private boolean hasEnough() {
+    isCut |= ++events > MOST_EVENTS;
+    if (isCut && interest.neverEnds()) {
+      throw Stop.tooSlow();
+    }
+    isOn &= !isCut;
+    return isCut;
+  }
+
+  boolean enter(int site) {
+    if (unseen == 0) {
+      lastTrial = trial;
+      wanted = wanted == FIRST ? trial : wanted;
+      isOn = trial == wanted && !hasEnough();
+    }
+    if (!listens() || (!stack.isEmpty() && (!stack.element().isFollowed || !isCalledByLearner()))) {
+      if (unseen > DEEPEST_UNSEEN && isOn && interest.neverEnds()) {
+        isCut = true;
+        throw Stop.tooSlow();
+      }
+      unseen++;
+      return false;
+    }
+    entering = site;
+    isCut = stack.size() >= DEEPEST && interest.neverEnds();
+    return true;
+  }
+
+  /** The checks look at the board while the learner's code waits for a line. */
+  private boolean isCalledByLearner() {
+    return StackWalker.getInstance()
+        .walk(
+            frames ->
+                frames
+                    .map(StackWalker.StackFrame::getClassName)
+                    .dropWhile(name -> name.startsWith("coach.trace."))
+                    .skip(1)
+                    .filter(name -> !name.startsWith("java."))
+                    .findFirst())
+        .filter(probed.code()::has)
+        .isPresent();
+  }
+
+  void given(@Nullable Object self, @Nullable Object[] arguments) {
+    Site.Method method = (Site.Method) probed.sites().get(entering);
+    Call caller = stack.peek();
+    boolean isRecursive = stack.stream().anyMatch(call -> call.method.equals(method));
+    boolean isFollowed = interest.follows(method, isRecursive) && stack.size() < DEEPEST;
+    Call call = new Call(method, isFollowed, self);
+    call.isRecursive = isRecursive;
+    call.known = isRecursive ? RightAnswers.of(method, arguments) : Optional.empty();
+    Arguments.describe(call, caller, self, arguments);
+    if (caller == null) {
+      calls.removeIf(earlier -> !interest.owns(earlier.method));
+      calls.add(call);
+    } else if (isFollowed) {
+      caller.step().calls.add(call);
+    }
+    stack.push(call);
+  }
+
+  void at(int number) {
+    Call call = stack.peek();
+    if (call != null && (call.isFollowed || isCut) && !hasEnough()) {
+      call.at(probed.sites().get(number));
+      LoopRun loop = call.loop();
+      if (loop != null && loop.passes > MOST_PASSES && interest.blames(loop.site)) {
+        loop.isEndless = true;
+        isCut = true;
+      }
+    }
+  }
+
+  void value(int number, @Nullable Object value) {
+    if (!stack.isEmpty() && !isCut) {
+      stack.element().value(number, probed.sites().get(number), value);
+    }
+  }
+
+  void threw(Throwable thrown, boolean endsMethod) {
+    if (!stack.isEmpty() && !isCut) {
+      stack.element().threw(thrown);
+      stack.element().hasFailed = endsMethod;
+    }
+  }
+
+  void leave() {
+    if (unseen > 0) {
+      unseen--;
+    } else if (isOn && !isCut && !stack.isEmpty()) {
+      Call call = stack.pop();
+      call.settle();
+      call.hasEnded = true;
+      if (!stack.isEmpty()) {
+        report(call, stack.element().step());
+      }
+    }
+  }
+
+  /** Says on the caller's row what came of a call. */
+  private void report(Call call, Step row) {
+    if (call.isRecursive && call.hasResult) {
+      String gives = " gives " + call.resultText;
+      row.add(
+          new Note(
+              Note.Kind.ANSWER,
+              call.drawn.replaceFirst("(?m)$", Matcher.quoteReplacement(gives)),
+              call.text + gives,
+              call.resultText));
+      Optional<String> wrong = call.known.flatMap(known -> known.against(call.resultText));
+      if (wrong.isPresent() && !hasMarked && interest.failure() != null) {
+        hasMarked = true;
+        row.mark(wrong.get());
+      }
+    } else if (call.hasFailed && !call.isFollowed) {
+      row.add(Note.of(Note.Kind.CALL, call.text, ""));
+    } else if (call.hasResult
+        && (Shown.isSmall(call.result) || !call.method.parameters().isEmpty())) {
+      row.add(Note.showing(Note.Kind.CALL, call.text + " gives ", call.result, call.resultText));
+    }
+    call.result = null;
+  }
+}
