@@ -43,19 +43,21 @@ public final class BasicsChecks {
 
   public static Answers onEveryMove(Move yours) {
     Function<Case, Grid> moved =
-        it -> it.after(board -> yours.make(board, it.index(), it.pass(it.mark())));
+        it -> {
+          String[] board = it.board();
+          yours.make(board, it.index(), it.pass(it.mark()));
+          return Grid.read(board);
+        };
     return check(Calls.toTheStage(), BasicsInputs.everyMove(), moved).changing()::gives;
   }
 
   /** Each free square is also tried as null. */
   public static Answers onEverySquare(BiFunction<String[], Integer, ?> yours) {
-    return on(
-        BasicsInputs.everySquareAndNulls(), it -> it.ask(board -> yours.apply(board, it.index())));
+    return on(BasicsInputs.everySquareAndNulls(), it -> it.askOfSquare(yours));
   }
 
   public static Answers onAndOffEveryBoard(BiFunction<String[], Integer, ?> yours) {
-    return on(
-        BasicsInputs.everySquareAndBeyond(), it -> it.ask(board -> yours.apply(board, it.index())));
+    return on(BasicsInputs.everySquareAndBeyond(), it -> it.askOfSquare(yours));
   }
 
   public static Answers theConstant(Supplier<?> yours) {

@@ -12,6 +12,7 @@ import coach.check.Mismatch;
 import coach.check.Printed;
 import coach.check.Refusal;
 import coach.check.Sharing;
+import coach.sandbox.Sandbox;
 import coach.tictactoe.BoardInputs;
 import coach.tictactoe.Case;
 import coach.tictactoe.Grid;
@@ -74,19 +75,18 @@ public final class BoardChecks {
   }
 
   public static Answers placingOnAndOffEveryBoard(Move yours) {
+    BiFunction<Board, Case, Grid> move = (board, it) -> moved(board, it, yours);
     BiFunction<Board, Case, Object> place =
         (board, it) -> {
-          Object answer = Refusal.or(() -> moved(board, it, yours));
-          if (answer instanceof Refusal && !it.isFree()) {
+          long writes = Sandbox.current().writes();
+          Object answer = Refusal.or(move, board, it);
+          if (answer instanceof Refusal && !it.isFree() && writes != Sandbox.current().writes()) {
             it.mustBeUnchanged(grid(board));
           }
           return answer;
         };
     return model -> {
-      check(
-              Calls.toTheStage(),
-              BoardInputs.everySquareAndBeyond(),
-              it -> place.apply(board(it.grid()), it))
+      check(Calls.toTheStage(), BoardInputs.everySquareAndBeyond(), new OnABoard(place, true))
           .changing()
           .gives(model);
       OneObject.board(Calls.toTheStage(), Sequence.Kind.ASK_TO_PLACE, place, model);
@@ -99,10 +99,12 @@ public final class BoardChecks {
   }
 
   public static Answers copyingOnAndOffEveryBoard(Copy yours) {
+    BiFunction<Board, Case, Grid> copy =
+        (board, it) -> grid(yours.make(board, position(it), it.mark()));
     return on(
         Calls.toTheStage(),
         BoardInputs.everySquareAndBeyond(),
-        (board, it) -> Refusal.or(() -> grid(yours.make(board, position(it), it.mark()))));
+        (board, it) -> Refusal.or(copy, board, it));
   }
 
   /** A copy shares no square with its original, and answers as any board with its marks does. */
@@ -189,7 +191,7 @@ public final class BoardChecks {
 
   private static Answers on(String call, Inputs<Case> inputs, BiFunction<Board, Case, ?> question) {
     return model -> {
-      check(call, inputs, it -> ask(it, question)).gives(model);
+      check(call, inputs, new OnABoard(question, false)).gives(model);
       OneObject.board(call, Sequence.Kind.ASK, question, model);
     };
   }

@@ -6,7 +6,6 @@ import coach.tictactoe.Case;
 import coach.tictactoe.Grid;
 import coach.tictactoe.Square;
 import java.util.List;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import tictactoe.objects.Board;
 import tictactoe.objects.Position;
@@ -57,36 +56,15 @@ public final class Boards {
         cells[row * size + column] = board.get(new Position(row, column));
       }
     }
-    return new Grid(size, new String(cells));
+    return new Grid(size, cells);
   }
 
   /** Asks a question about the case's board, which must leave the board as it was. */
   public static <T> T ask(Case it, Function<Board, T> question) {
-    return ask(it, (board, same) -> question.apply(board));
-  }
-
-  static <T> T ask(Case it, BiFunction<Board, Case, T> question) {
     Board board = board(it.grid());
-    T answer = question.apply(board, it);
-    if (!holds(board, it.grid())) {
-      it.mustBeUnchanged(grid(board));
-    }
+    T answer = question.apply(board);
+    it.mustBeUnchanged(grid(board));
     return answer;
-  }
-
-  private static boolean holds(Board board, Grid grid) {
-    int size = grid.size();
-    if (board.size() != size) {
-      return false;
-    }
-    for (int row = 0, index = 0; row < size; row++) {
-      for (int column = 0; column < size; column++, index++) {
-        if (board.get(new Position(row, column)) != grid.at(index)) {
-          return false;
-        }
-      }
-    }
-    return true;
   }
 
   public static Position position(Case it) {

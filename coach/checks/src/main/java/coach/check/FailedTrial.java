@@ -35,7 +35,7 @@ final class FailedTrial {
             changes
                 ? Input.Then.SHOW_BOARD
                 : isOpaque(trial.answer()) ? Input.Then.SHOW_ANSWER : Input.Then.NOTHING);
-    String shown = Console.shown();
+    String shown = Console.shown(trial.isCostly());
     this.printed =
         trial.answer() instanceof Printed answer && answer.lines().equals(Console.lines(shown))
             ? ""

@@ -17,6 +17,9 @@ public final class Console {
   /** Far more than a board, or than a screen shows of what was printed. */
   private static final int PLENTY = 4_000;
 
+  /** Less than any endless recursion prints before the stack is full. */
+  private static final int BEGINNING = 800;
+
   private static final Pattern ADDRESS =
       Pattern.compile(
           "(\\[[ZBCSIJFD]|[\\w$]\\.[A-Z][\\w$]*+;?)(?:/0x\\p{XDigit}+)?@[0-9a-f]{1,8}\\b");
@@ -72,7 +75,9 @@ public final class Console {
     return lines(current().out.toString());
   }
 
-  /** The same, without what the members of other stages printed. */
+  /**
+   * The same, without what the members of other stages printed. A turn or a game owns all of it.
+   */
   public static List<String> ownLines() {
     return lines(ownText());
   }
@@ -80,7 +85,8 @@ public final class Console {
   public static String ownText() {
     Console console = current();
     console.ownWasRead = true;
-    return (console.tellsWhoPrints ? console.own : console.out).toString();
+    return (console.tellsWhoPrints && console.keyboard == null ? console.own : console.out)
+        .toString();
   }
 
   /** Whether this call's result might be another if the console had told who prints. */
@@ -101,12 +107,20 @@ public final class Console {
     return parts;
   }
 
-  /** What a terminal would show: both streams, and the typed lines. Of a flood, only its ends. */
-  public static String shown() {
+  /**
+   * What a terminal would show: both streams, and the typed lines. Of code that was stopped, only
+   * the beginning: where it was cut off may vary.
+   */
+  public static String shown(boolean wasStopped) {
     StringBuilder all = current().shown;
-    return all.length() <= 2 * PLENTY
-        ? all.toString()
-        : all.substring(0, PLENTY) + "\n...\n" + all.substring(all.length() - PLENTY);
+    return wasStopped
+        ? all.substring(0, Math.min(all.length(), BEGINNING))
+        : all.substring(Math.max(0, all.length() - PLENTY));
+  }
+
+  public static String shown() {
+    Stop stop = Sandbox.current().stopped();
+    return shown(stop != null || current().shown.length() > PLENTY);
   }
 
   /** Written out, because it is called for every move of every game. */
@@ -123,8 +137,8 @@ public final class Console {
   }
 
   /** The last input's scanner may serve the next, unless a static field could still hold it. */
-  void keepScanner(boolean isSafe) {
-    if (keyboard != null && isSafe && keyboard.isAsNew()) {
+  void keepScanner() {
+    if (keyboard != null && sandbox.code().isStateless() && keyboard.drain()) {
       spare = keyboard;
     }
   }
@@ -141,13 +155,29 @@ public final class Console {
     keyboard = null;
   }
 
+  void println(String text, boolean isError) {
+    print(text, isError);
+    if (tellsWhoPrints && keyboard == null) {
+      print("\n", isError);
+    } else if (shown.length() < KEPT) {
+      shown.append('\n');
+      if (!isError) {
+        out.append('\n');
+      }
+    }
+  }
+
   void print(String text, boolean isError) {
     if (shown.length() < KEPT) {
       String kept = withoutAddresses(text.length() > KEPT ? text.substring(0, KEPT) : text);
       shown.append(kept);
       if (!isError) {
         out.append(kept);
-        if (tellsWhoPrints && own.length() < PLENTY && !isFlooded() && !inOtherStage()) {
+        if (tellsWhoPrints
+            && own.length() < PLENTY
+            && !isFlooded()
+            && keyboard == null
+            && !inOtherStage()) {
           own.append(kept);
         }
       }

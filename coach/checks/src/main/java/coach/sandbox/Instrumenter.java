@@ -1,5 +1,7 @@
 package coach.sandbox;
 
+import static java.util.stream.Collectors.toMap;
+
 import coach.course.Course;
 import java.util.HashMap;
 import java.util.List;
@@ -23,11 +25,13 @@ import org.objectweb.asm.tree.MethodNode;
 final class Instrumenter {
   private final Calls calls;
   private final Redirects redirects;
+  private final Map<String, ClassNode> own;
   private final boolean reportsLines;
 
   Instrumenter(List<ClassNode> all, boolean reportsLines) {
     this.calls = new Calls(all);
     this.redirects = new Redirects(all);
+    this.own = all.stream().collect(toMap(type -> type.name, type -> type));
     this.reportsLines = reportsLines;
   }
 
@@ -42,6 +46,9 @@ final class Instrumenter {
         }
         if (calls.mayRepeat(original.methods.get(i))) {
           meterEntry(method.instructions);
+        }
+        if (Writes.mayWrite(original, original.methods.get(i), own)) {
+          method.instructions.insert(Redirects.trap("mayWrite", "()V"));
         }
         if (onlyPrints(type, method)) {
           skipIfIgnored(method.instructions);

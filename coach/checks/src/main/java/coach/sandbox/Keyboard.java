@@ -9,6 +9,9 @@ import java.util.regex.Pattern;
 
 /** Types one line each time that its scanner asks, and stops code that asks for one too many. */
 final class Keyboard implements Readable, Closeable {
+  /** A line that no check types. */
+  private static final String END = "\0";
+
   private final Sandbox sandbox;
   private final Scanner scanner = new Scanner(this);
   private final Pattern delimiter = scanner.delimiter();
@@ -18,6 +21,8 @@ final class Keyboard implements Readable, Closeable {
   private int next;
   private boolean closed;
   private boolean buffered;
+  private boolean midRead;
+  private boolean draining;
 
   Keyboard(Sandbox sandbox) {
     this.sandbox = sandbox;
@@ -33,7 +38,9 @@ final class Keyboard implements Readable, Closeable {
   @Override
   public int read(CharBuffer buffer) {
     buffered = true;
-    String line = type();
+    midRead = true;
+    String line = draining ? END : type();
+    midRead = false;
     buffer.put(line).put('\n');
     return line.length() + 1;
   }
@@ -58,13 +65,23 @@ final class Keyboard implements Readable, Closeable {
     closed = true;
   }
 
-  /** If so it can serve again: making a scanner takes longer than a whole turn. */
-  boolean isAsNew() {
-    return !buffered
-        && !closed
-        && scanner.delimiter().equals(delimiter)
-        && scanner.locale().equals(locale)
-        && scanner.radix() == 10;
+  /**
+   * Tells whether it is now as new, and can serve again: making a scanner takes longer than a turn.
+   */
+  boolean drain() {
+    if (midRead
+        || closed
+        || !scanner.delimiter().equals(delimiter)
+        || !scanner.locale().equals(locale)
+        || scanner.radix() != 10) {
+      return false;
+    }
+    draining = true;
+    while (buffered) {
+      buffered = !scanner.nextLine().equals(END);
+    }
+    draining = false;
+    return true;
   }
 
   boolean feeds(Scanner other) {

@@ -2,10 +2,7 @@ package coach.sandbox;
 
 import coach.course.Course;
 import coach.course.Resources;
-import java.lang.reflect.Field;
 import java.net.URL;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,10 +11,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.FieldNode;
-import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
  * Loads a learner's classes, metered, with the tests and steps that call them. Where nothing can be
@@ -40,7 +33,7 @@ public final class Loader extends ClassLoader {
   private final Code code;
   private final Map<Object, Object> kept = new HashMap<>();
 
-  /** What the static fields held at first, if they are all mere tables. */
+  /** What the static fields held at first, if they are all plain values. */
   private @Nullable String tables;
 
   private Loader(Code code) {
@@ -50,9 +43,9 @@ public final class Loader extends ClassLoader {
 
   static Loader of(Code code) {
     Loader loader = new Loader(code);
-    if (code.readAll().stream().allMatch(Loader::hasOnlyTables)) {
+    if (new Statics(code).arePlain()) {
       try {
-        loader.tables = loader.readTables();
+        loader.tables = new Statics(code).read(loader);
       } catch (Error failsAsItLoads) {
         Meter.allow(0);
         return new Loader(code); // The tests are to meet that themselves, and explain it.
@@ -61,54 +54,18 @@ public final class Loader extends ClassLoader {
     return loader;
   }
 
-  /**
-   * Whether a class's static fields are final, hold only plain values, and are filled by no call.
-   */
-  private static boolean hasOnlyTables(ClassNode type) {
-    return staticFields(type)
-            .allMatch(
-                field ->
-                    (field.access & Opcodes.ACC_FINAL) != 0
-                        && field.desc.matches("\\[*([ZBCSIJFD]|Ljava/lang/String;)"))
-        && type.methods.stream()
-            .filter(method -> method.name.equals("<clinit>"))
-            .flatMap(method -> Stream.of(method.instructions.toArray()))
-            .noneMatch(MethodInsnNode.class::isInstance);
-  }
-
-  private static Stream<FieldNode> staticFields(ClassNode type) {
-    return type.fields.stream()
-        .filter(field -> (field.access & Opcodes.ACC_STATIC) != 0 && field.value == null);
-  }
-
-  private String readTables() {
-    List<Object> values = new ArrayList<>();
-    try {
-      for (String name : code.names()) {
-        for (FieldNode declared : staticFields(code.read(name).orElseThrow()).toList()) {
-          Field field = loadClass(name).getDeclaredField(declared.name);
-          field.setAccessible(true);
-          values.add(field.get(null));
-        }
-      }
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException(e);
-    }
-    return Arrays.deepToString(values.toArray());
-  }
-
   boolean isStateless() {
     return tables != null;
   }
 
   boolean isAsNew() {
-    return tables != null && tables.equals(readTables());
+    return tables != null && tables.equals(new Statics(code).read(this));
   }
 
   boolean hasStaticFields() {
     return code.names().stream()
         .filter(name -> findLoadedClass(name) != null)
-        .anyMatch(name -> staticFields(code.read(name).orElseThrow()).findAny().isPresent());
+        .anyMatch(name -> Statics.of(code.read(name).orElseThrow()).findAny().isPresent());
   }
 
   /** For something that is slow to make from these classes, and should last as long as they do. */

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -22,6 +23,8 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.MultiANewArrayInsnNode;
+import org.objectweb.asm.tree.TypeInsnNode;
 
 /**
  * Sends each call that would end the run, stall it, or differ from one run to the next, to a
@@ -53,6 +56,8 @@ final class Redirects {
   /** Constructors that read the clock or the system's dice, and so are given a seed or a time. */
   private static final Set<String> SEEDED =
       Set.of("java/util/Random", "java/util/SplittableRandom", "java/util/Date");
+
+  private static final String REFUSAL = "java/lang/IllegalArgumentException";
 
   private static final Pattern KEYED_BY_ADDRESS =
       Pattern.compile("(Set|Map)<(\\[|Ljava/lang/(Object|StringBu))");
@@ -113,6 +118,10 @@ final class Redirects {
       for (AbstractInsnNode next : method.instructions.toArray()) {
         if (next instanceof MethodInsnNode call) {
           redirect(method.instructions, call);
+        } else if (next instanceof MultiANewArrayInsnNode array
+            && array.desc.equals("[[C")
+            && array.dims == 2) {
+          method.instructions.set(array, trap("newGrid", "(II)[[C"));
         } else if (next instanceof InvokeDynamicInsnNode dynamic
             && dynamic.bsm.getName().endsWith("etafactory")) {
           dynamic.bsmArgs[1] = redirect(type, (Handle) dynamic.bsmArgs[1]);
@@ -141,6 +150,11 @@ final class Redirects {
     } else if (member.equals("<init>()V") && call.owner.equals("java/util/GregorianCalendar")) {
       Stream.of(1970, 0, 1).forEach(part -> code.insertBefore(call, new LdcInsnNode(part)));
       call.desc = "(III)V";
+    } else if (call.owner.equals(REFUSAL)
+        && member.equals("<init>(Ljava/lang/String;)V")
+        && newOf(call) instanceof TypeInsnNode made) {
+      made.desc = Type.getInternalName(Refused.class);
+      call.owner = made.desc;
     } else if (call.owner.startsWith("java/time/")
         && call.name.equals("now")
         && !call.desc.contains("Clock;")) {
@@ -171,6 +185,17 @@ final class Redirects {
       return standIn.isPresent();
     }
     return true;
+  }
+
+  /** The instruction that makes the object, if the constructor is handed a plain constant. */
+  private static @Nullable AbstractInsnNode newOf(MethodInsnNode call) {
+    AbstractInsnNode argument = call.getPrevious();
+    AbstractInsnNode copy = argument instanceof LdcInsnNode ? argument.getPrevious() : null;
+    return copy != null
+            && copy.getOpcode() == Opcodes.DUP
+            && copy.getPrevious().getOpcode() == Opcodes.NEW
+        ? copy.getPrevious()
+        : null;
   }
 
   private Optional<Class<?>> standInFor(MethodInsnNode call, String asStatic) {

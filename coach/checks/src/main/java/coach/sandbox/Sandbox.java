@@ -1,7 +1,5 @@
 package coach.sandbox;
 
-import static java.util.Objects.requireNonNull;
-
 import coach.course.Stage;
 import coach.result.Origin;
 import java.util.concurrent.Callable;
@@ -21,6 +19,9 @@ public final class Sandbox {
   final Meter meter = new Meter(this);
   final Chance chance = new Chance();
 
+  long writes;
+  boolean expectsRefusal;
+
   private final Code code;
   private final Stage stage;
   private final Scope scope;
@@ -33,7 +34,11 @@ public final class Sandbox {
   }
 
   public static Sandbox current() {
-    return requireNonNull(current, "No stage is being checked.");
+    Sandbox sandbox = current;
+    if (sandbox == null) {
+      throw new IllegalStateException("No stage is being checked.");
+    }
+    return sandbox;
   }
 
   /**
@@ -102,7 +107,7 @@ public final class Sandbox {
     if (meter.hasExpired()) {
       return new Outcome(null, Stop.tooSlow(), 0);
     }
-    console.keepScanner(code.isStateless());
+    console.keepScanner();
     begin(extraSteps, tellsWhoPrints);
     Object value = null;
     Throwable thrown = null;
@@ -114,6 +119,18 @@ public final class Sandbox {
     Outcome outcome = new Outcome(value, stopped() == null ? thrown : stopped(), meter.steps());
     meter.begin(0);
     return outcome;
+  }
+
+  /** While this number stays the same, the learner's code has changed no object. */
+  public long writes() {
+    return writes;
+  }
+
+  /**
+   * Says whether an {@code IllegalArgumentException} would now be caught, and so needs no trace.
+   */
+  public void expectRefusal(boolean isExpected) {
+    expectsRefusal = isExpected;
   }
 
   /** Why this call was stopped, even if the learner's code caught that and went on. */

@@ -38,12 +38,12 @@ final class Tap extends PrintStream {
 
   @Override
   public void println(@Nullable String text) {
-    print(text + "\n");
+    Sandbox.current().console.println(String.valueOf(text), isError);
   }
 
   @Override
   public void println(@Nullable Object value) {
-    print(value + "\n");
+    println(String.valueOf(value));
   }
 
   @Override

@@ -37,6 +37,19 @@ public final class Traps {
     Sandbox.current().meter.step(loopLine);
   }
 
+  public static void mayWrite() {
+    Sandbox.current().writes++;
+  }
+
+  /** {@code new char[rows][columns]}, which the JVM itself does several times more slowly. */
+  public static char[][] newGrid(int rows, int columns) {
+    char[][] grid = new char[rows][];
+    for (int row = 0; row < rows; row++) {
+      grid[row] = new char[columns];
+    }
+    return grid;
+  }
+
   public static void line(String file, int line) {
     Sandbox.current().scope().probe().line(new Place(file, line));
   }

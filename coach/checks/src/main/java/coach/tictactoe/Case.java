@@ -2,6 +2,7 @@ package coach.tictactoe;
 
 import coach.check.Mismatch;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -76,7 +77,14 @@ public record Case(
   }
 
   public boolean fills(Line.Kind kind) {
-    return lines().anyMatch(line -> line.kind() == kind);
+    if (grid.isWon()) {
+      for (Line line : grid.wins()) {
+        if (line.kind() == kind && line.owner(grid) == mark()) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** The board after all that is typed. */
@@ -95,14 +103,25 @@ public record Case(
 
   /** A string as the learner's code is to get it. */
   public String pass(Object value) {
-    return literals ? value.toString().intern() : new String(value.toString().toCharArray());
+    return literals ? value.toString().intern() : new String(value.toString());
   }
 
   /** Asks a question about a basics board, which must leave the board as it was. */
   public <T> T ask(Function<String[], T> question) {
     String[] board = board();
-    T answer = question.apply(board);
-    mustBeUnchanged(Grid.read(board));
+    return unchanged(board, question.apply(board));
+  }
+
+  /** The same for a question about the case's square. */
+  public <T> T askOfSquare(BiFunction<String[], Integer, T> question) {
+    String[] board = board();
+    return unchanged(board, question.apply(board, index()));
+  }
+
+  private <T> T unchanged(String[] board, T answer) {
+    if (!grid.isHeldBy(board)) {
+      mustBeUnchanged(Grid.read(board));
+    }
     return answer;
   }
 

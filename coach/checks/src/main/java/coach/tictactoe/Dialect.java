@@ -9,7 +9,6 @@ import coach.result.Input;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
 /** What differs between a game of the basics track and one made of objects. */
@@ -21,9 +20,6 @@ enum Dialect {
   private final String win;
   private final Pattern anyWin;
   private final String draw;
-
-  @SuppressWarnings("ImmutableEnumChecker") // It only spares drawing a board again for each game.
-  private final Map<Grid, List<String>> drawn = new ConcurrentHashMap<>();
 
   Dialect(Stage asks, Stage plays) {
     this.prompt = asks.says("prompt");
@@ -40,12 +36,17 @@ enum Dialect {
     return isDraw(line) || (line.endsWith("!") && anyWin.matcher(line).matches());
   }
 
+  /** Quick, and never wrongly false. */
+  boolean mayHoldVerdict(String text) {
+    return text.indexOf('!') >= 0 || text.contains(draw);
+  }
+
   boolean isDraw(String line) {
     return line.equals(draw);
   }
 
   List<String> board(Grid grid) {
-    return drawn.computeIfAbsent(grid, this == BASICS ? Grid::lines : Grid::plainLines);
+    return this == BASICS ? grid.lines() : grid.plainLines();
   }
 
   /** What a player types for a square. */

@@ -101,7 +101,7 @@ record Games(Dialect dialect) {
     for (int index : moves) {
       if (steps.isEmpty() || !grid.isOver()) {
         char mover = start.marks().charAt(steps.size() % start.marks().length());
-        grid = grid.with(index, mover);
+        grid = Grids.shared(grid.with(index, mover));
         steps.add(new Step(dialect.entry(index, grid.size()), Step.Kind.MOVE, mover, grid));
       }
     }

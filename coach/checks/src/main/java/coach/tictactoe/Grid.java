@@ -3,7 +3,7 @@ package coach.tictactoe;
 import static java.util.stream.Collectors.joining;
 
 import coach.check.Explainable;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -11,13 +11,38 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A board as the checks know it, apart from any learner's way to store one.
- *
- * @param cells the squares row by row: a mark, {@link #FREE} or {@link #NULL}
+ * A board as the checks know it, apart from any learner's way to store one. It never changes, and
+ * the same ones are tried on every learner's code, so it keeps what it has once worked out.
  */
-public record Grid(int size, String cells) implements Explainable {
+public final class Grid implements Explainable {
   public static final char FREE = '_';
   public static final char NULL = '\0';
+
+  private final int size;
+  private final char[] cells;
+  private @Nullable List<Line> wins;
+  private @Nullable List<String> lines;
+  private @Nullable List<String> plainLines;
+  private String @Nullable [] squares;
+
+  /** Takes the squares row by row: a mark, {@link #FREE} or {@link #NULL}. */
+  public Grid(int size, String cells) {
+    this(size, cells.toCharArray());
+  }
+
+  /** The same, from an array that nothing will change again. */
+  public Grid(int size, char[] cells) {
+    this.size = size;
+    this.cells = cells;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public String cells() {
+    return new String(cells);
+  }
 
   public static Grid empty(int size) {
     return new Grid(size, String.valueOf(FREE).repeat(size * size));
@@ -48,28 +73,41 @@ public record Grid(int size, String cells) implements Explainable {
       char cell = square == null ? NULL : square.length() == 1 ? square.charAt(0) : '?';
       cells[i] = cell == ' ' ? FREE : cell == FREE ? '?' : cell;
     }
-    return new Grid(3, new String(cells));
+    return new Grid(3, cells);
   }
 
-  /** A board of the basics track. Its strings are new ones, as if they had been typed. */
-  @SuppressWarnings("NullAway") // Stage 4 meets null squares.
+  /**
+   * A new board of the basics track. No two of its strings are one object, as if they had been
+   * typed.
+   */
   public String[] squares() {
-    String[] squares = new String[cells.length()];
-    for (int i = 0; i < squares.length; i++) {
-      char cell = at(i);
-      squares[i] =
-          cell == NULL
-              ? null
-              : new String(
-                  cell == FREE
-                      ? " "
-                      : cell == 'X' ? "X" : cell == 'O' ? "O" : String.valueOf(cell));
+    String[] board = new String[cells.length];
+    System.arraycopy(sharedSquares(), 0, board, 0, board.length);
+    return board;
+  }
+
+  @SuppressWarnings("NullAway") // Stage 4 meets null squares.
+  private String[] sharedSquares() {
+    if (squares == null) {
+      squares =
+          indices()
+              .mapToObj(
+                  i ->
+                      at(i) == NULL
+                          ? null
+                          : new String(at(i) == FREE ? " " : String.valueOf(at(i)).intern()))
+              .toArray(String[]::new);
     }
     return squares;
   }
 
+  /** Whether a board of the basics track holds these marks. */
+  public boolean isHeldBy(String[] board) {
+    return Arrays.equals(board, sharedSquares());
+  }
+
   public char at(int index) {
-    return cells.charAt(index);
+    return cells[index];
   }
 
   public boolean isFree(int index) {
@@ -78,7 +116,7 @@ public record Grid(int size, String cells) implements Explainable {
   }
 
   public IntStream indices() {
-    return IntStream.range(0, cells.length());
+    return IntStream.range(0, cells.length);
   }
 
   public List<Integer> free() {
@@ -86,14 +124,14 @@ public record Grid(int size, String cells) implements Explainable {
   }
 
   public Grid with(int index, char mark) {
-    char[] copy = cells.toCharArray();
+    char[] copy = Arrays.copyOf(cells, cells.length);
     copy[index] = mark;
-    return new Grid(size, new String(copy));
+    return new Grid(size, copy);
   }
 
   public int turns() {
     int turns = 0;
-    for (int i = 0; i < cells.length(); i++) {
+    for (int i = 0; i < cells.length; i++) {
       turns += isFree(i) ? 0 : 1;
     }
     return turns;
@@ -105,17 +143,14 @@ public record Grid(int size, String cells) implements Explainable {
 
   /** The lines that one mark fills. */
   public List<Line> wins() {
-    List<Line> wins = new ArrayList<>();
-    for (Line line : Line.all(size)) {
-      if (line.owner(this) != FREE) {
-        wins.add(line);
-      }
+    if (wins == null) {
+      wins = Line.all(size).stream().filter(line -> line.owner(this) != FREE).toList();
     }
     return wins;
   }
 
   public Optional<String> winner() {
-    return wins().stream().findFirst().map(line -> String.valueOf(line.owner(this)));
+    return isWon() ? Optional.of(String.valueOf(wins().get(0).owner(this))) : Optional.empty();
   }
 
   public boolean isWon() {
@@ -123,7 +158,7 @@ public record Grid(int size, String cells) implements Explainable {
   }
 
   public boolean isFull() {
-    return turns() == cells.length();
+    return turns() == cells.length;
   }
 
   public boolean isDraw() {
@@ -141,12 +176,18 @@ public record Grid(int size, String cells) implements Explainable {
 
   /** What {@code displayBoard} prints, without the spaces at the ends of lines. */
   public List<String> lines() {
-    return Drawing.lines(this);
+    if (lines == null) {
+      lines = Drawing.lines(this);
+    }
+    return lines;
   }
 
   /** What {@code Board.print} prints. */
   public List<String> plainLines() {
-    return Drawing.plainLines(this);
+    if (plainLines == null) {
+      plainLines = Drawing.plainLines(this);
+    }
+    return plainLines;
   }
 
   @Override
@@ -154,15 +195,14 @@ public record Grid(int size, String cells) implements Explainable {
     return Differences.between(this, (Grid) given);
   }
 
-  /** Written out, because it is called millions of times, and a record's own is slow to warm up. */
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Grid grid && cells.equals(grid.cells);
+    return other instanceof Grid grid && Arrays.equals(cells, grid.cells);
   }
 
   @Override
   public int hashCode() {
-    return cells.hashCode();
+    return Arrays.hashCode(cells);
   }
 
   @Override

@@ -2,6 +2,7 @@ package coach.tictactoe;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -18,6 +19,8 @@ public final class Grids {
   private static final Map<Grid, List<Integer>> ROUTES = explore();
 
   private static final List<Grid> REACHABLE = List.copyOf(ROUTES.keySet());
+  private static final Map<Grid, Grid> SHARED =
+      REACHABLE.stream().collect(toMap(grid -> grid, grid -> grid));
   private static final int RANDOM_BOARDS = 60;
 
   private Grids() {}
@@ -42,6 +45,11 @@ public final class Grids {
 
   public static List<Grid> reachable() {
     return REACHABLE;
+  }
+
+  /** The one object for a reachable position, which has kept what is known about it. */
+  static Grid shared(Grid grid) {
+    return SHARED.getOrDefault(grid, grid);
   }
 
   static boolean isReachable(Grid grid) {

@@ -24,7 +24,11 @@ public final class Replay {
   public Replay(Case game) {
     this.game = game;
     this.look = game::grid;
-    this.keyboard = Console.typing(game.steps().stream().map(Step::typed).toList(), this::look);
+    List<String> typed = new ArrayList<>();
+    for (Step step : game.steps()) {
+      typed.add(step.typed());
+    }
+    this.keyboard = Console.typing(typed, this::look);
   }
 
   public Scanner keyboard() {

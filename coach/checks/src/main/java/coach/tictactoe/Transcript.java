@@ -16,18 +16,17 @@ import java.util.Set;
 
 /** Holds what a turn or a game printed to the rules. Lines beyond those asked for are welcome. */
 final class Transcript {
+  private static final String NOT_VALID = Course.find("place-mark").says("refusal");
+
   private final Case game;
   private final Dialect dialect;
 
-  /** The lines printed before each entry was read, and then after the last. */
-  private final List<List<String>> parts = new ArrayList<>();
+  /** What was printed before each entry was read, and then after the last. */
+  private final List<String> parts = Console.printedBetweenReads();
 
   Transcript(Case game, Dialect dialect) {
     this.game = game;
     this.dialect = dialect;
-    for (String part : Console.printedBetweenReads()) {
-      parts.add(Console.lines(part));
-    }
   }
 
   static String after(Case game, int index) {
@@ -48,7 +47,7 @@ final class Transcript {
       Step step = game.steps().get(i);
       if (startsTurn(i)) {
         mustSay(i, dialect.prompt, "The question must be printed before the line is read.");
-      } else if (parts.get(i).stream().allMatch(String::isBlank)) {
+      } else if (parts.get(i).isBlank()) {
         throw Mismatch.of(new Phrase("the question again"), new Phrase("nothing"))
             .after(after(game, i - 1))
             .because(
@@ -75,7 +74,7 @@ final class Transcript {
             step.kind() == Step.Kind.TAKEN || step.kind() == Step.Kind.OFF_THE_BOARD;
         mustSay(
             i + 1,
-            Course.find(isPosition ? "place-mark" : "get-position").says("refusal"),
+            isPosition ? NOT_VALID : TypedLine.REFUSAL,
             "After a bad entry, the message of its exception is not printed.");
       }
     }
@@ -83,7 +82,16 @@ final class Transcript {
 
   void mustGiveOneVerdict() {
     String verdict = dialect.verdict(game.end());
-    List<String> given = parts.stream().flatMap(List::stream).filter(dialect::isVerdict).toList();
+    List<String> given = new ArrayList<>();
+    for (String part : parts) {
+      if (dialect.mayHoldVerdict(part)) {
+        for (String line : Console.lines(part)) {
+          if (dialect.isVerdict(line)) {
+            given.add(line);
+          }
+        }
+      }
+    }
     if (given.size() > 1) {
       boolean same = Set.copyOf(given).size() == 1;
       throw Mismatch.of(
@@ -105,7 +113,7 @@ final class Transcript {
       throw why == null ? fault : fault.because(why);
     }
     int last = parts.size() - 1;
-    if (!parts.get(last).contains(verdict)) {
+    if (!lines(last).contains(verdict)) {
       throw missing(
           last,
           verdict,
@@ -120,19 +128,20 @@ final class Transcript {
   }
 
   private void mustSay(int part, String text, String why) {
-    for (String line : parts.get(part)) {
-      if (line.contains(text)) {
-        return;
-      }
+    if (!parts.get(part).contains(text)) {
+      throw missing(part, text, why);
     }
-    throw missing(part, text, why);
+  }
+
+  private List<String> lines(int part) {
+    return Console.lines(parts.get(part));
   }
 
   /** If a line comes close, the learner most likely meant it, and needs to see the difference. */
   private Mismatch missing(int part, String text, String why) {
     String nearest =
         Spelling.nearest(
-            text, parts.get(part).stream().limit(50).map(line -> Text.cut(line, 99)).toList());
+            text, lines(part).stream().limit(50).map(line -> Text.cut(line, 99)).toList());
     if (Spelling.distance(text, nearest) * 3 <= text.length() || nearest.contains(text)) {
       Mismatch fault = Mismatch.of(line(text), line(nearest));
       return fault.why() == null
@@ -146,12 +155,20 @@ final class Transcript {
 
   private void mustShow(int part, Grid grid, String why) {
     List<String> board = dialect.board(grid);
+    String text = parts.get(part).replace('\r', '\n');
     int found = 0;
-    for (String line : parts.get(part)) {
-      found += found < board.size() && line.endsWith(board.get(found)) ? 1 : 0;
+    // Each row must end a line. This runs for every move of every game, so it cuts no lines out.
+    for (int from = 0; from < text.length() && found < board.size(); ) {
+      int next = text.indexOf('\n', from) < 0 ? text.length() : text.indexOf('\n', from);
+      int end = next;
+      while (end > from && Character.isWhitespace(text.charAt(end - 1))) {
+        end--;
+      }
+      found += text.startsWith(board.get(found), end - board.get(found).length()) ? 1 : 0;
+      from = next + 1;
     }
     if (found < board.size()) {
-      throw Mismatch.of(new Printed(board), new Printed(parts.get(part)))
+      throw Mismatch.of(new Printed(board), new Printed(lines(part)))
           .after(after(game, part - 1))
           .because(why);
     }

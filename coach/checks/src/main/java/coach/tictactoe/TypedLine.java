@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What one typed line means, and the rules for a human player who is asked for one. */
 public final class TypedLine {
+  static final String REFUSAL = Course.find("get-position").says("refusal");
+
   private TypedLine() {}
 
   /** What a player makes of the case's text: a {@link Square}, or a {@link Refusal}. */
@@ -50,6 +52,6 @@ public final class TypedLine {
     Matcher numbers = Pattern.compile("(-?\\d+) (-?\\d+)").matcher(it.text());
     return numbers.matches()
         ? new Square(Integer.parseInt(numbers.group(1)), Integer.parseInt(numbers.group(2)))
-        : new Refusal(Course.find("get-position").says("refusal"));
+        : new Refusal(REFUSAL);
   }
 }

@@ -17,17 +17,15 @@ import java.util.stream.Stream;
  * before and just after. Start it with .ci/benchmark. The method is in docs/speed.md.
  */
 public record Benchmark(Path project, Map<String, Double> medians) {
-  /**
-   * Takes a program that prints the yardstick's seconds, and then the parts to run, or none for
-   * all.
-   */
+  /** Takes the parts to run, or none for all. */
   public static void main(String[] args) throws Exception {
     Path project =
         Run.freshCopy(Files.createTempDirectory(Path.of("target"), "bench").toAbsolutePath());
     Run.typing("", project, "sh", "kata", "list", "--stage", "1");
-    List<String> parts =
-        args.length > 1 ? List.of(args).subList(1, args.length) : List.of("maven", "watch", "200");
-    double before = yardstick(args[0]);
+    List<String> parts = args.length > 0 ? List.of(args) : List.of("maven", "watch", "200");
+    // Outside the project, so that the options in its .mvn folder do not apply.
+    Yardstick yardstick = Yardstick.in(Files.createTempDirectory("yardstick"));
+    double before = yardstick.seconds();
     for (String part : parts) {
       Benchmark benchmark = new Benchmark(project, new LinkedHashMap<>());
       switch (part) {
@@ -35,15 +33,12 @@ public record Benchmark(Path project, Map<String, Double> medians) {
         case "watch" -> new WatchBenchmark(benchmark).run();
         default -> new GradingBenchmark(benchmark).run(Integer.parseInt(part));
       }
-      double after = yardstick(args[0]);
-      System.out.println("The yardstick took " + before + " s, and then " + after + " s.");
+      double after = yardstick.seconds();
+      System.out.printf(
+          Locale.ROOT, "The yardstick took %.2f s, and then %.2f s.%n", before, after);
       benchmark.print((before + after) / 2);
       before = after;
     }
-  }
-
-  private static double yardstick(String program) {
-    return Double.parseDouble(Run.typing("", Path.of("."), program).out().strip());
   }
 
   void report(String what, List<Double> seconds) {

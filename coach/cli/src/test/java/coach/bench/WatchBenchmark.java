@@ -13,10 +13,12 @@ import coach.workspace.Disk;
 import coach.workspace.Workspace;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** From a save to the verdict of {@code kata watch}, for a learner who goes through two tracks. */
 final class WatchBenchmark {
@@ -69,6 +71,12 @@ final class WatchBenchmark {
     }
     benchmark.report("Watch, a wrong answer", wrong);
     benchmark.report("Watch, a right answer", right);
+    List<Double> all = Stream.concat(wrong.stream(), right.stream()).toList();
+    benchmark.report("Watch, either", all);
+    int slowest = all.indexOf(Collections.max(all));
+    benchmark.report(
+        "Watch, the slowest (" + Course.stages().get(slowest % wrong.size()).id() + ")",
+        List.of(all.get(slowest)));
   }
 
   private void saveOften(Process watch) throws IOException, InterruptedException {

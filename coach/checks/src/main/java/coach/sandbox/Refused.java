@@ -1,0 +1,23 @@
+package coach.sandbox;
+
+/**
+ * Stands in for the learner's {@code new IllegalArgumentException}. Some checks expect tens of
+ * thousands of them, and filling in their stack traces would take longer than all the rest.
+ */
+public final class Refused extends IllegalArgumentException {
+  private static final long serialVersionUID = 1;
+
+  public Refused(String message) {
+    super(message);
+  }
+
+  @Override
+  public synchronized Throwable fillInStackTrace() {
+    return Sandbox.current().expectsRefusal ? this : super.fillInStackTrace();
+  }
+
+  @Override
+  public String toString() {
+    return IllegalArgumentException.class.getName() + ": " + getMessage();
+  }
+}

@@ -1,0 +1,59 @@
+package coach.sandbox;
+
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** Looks at a learner's static fields, to tell whether one stage leaves anything for the next. */
+record Statics(Code code) {
+  /** Types whose whole state shows in their text. */
+  private static final Pattern PLAIN =
+      Pattern.compile("\\[*([ZBCSIJFD]|Ljava/lang/String;|Ljava/util/regex/Pattern;)");
+
+  private static final Pattern QUIET_CALL =
+      Pattern.compile("java/lang/String(Builder)?|java/util/regex/Pattern");
+
+  static Stream<FieldNode> of(ClassNode type) {
+    return type.fields.stream()
+        .filter(field -> (field.access & Opcodes.ACC_STATIC) != 0 && field.value == null);
+  }
+
+  /** Whether all are plain values, and filling them does nothing else that could be seen. */
+  boolean arePlain() {
+    return code.readAll().stream()
+        .allMatch(
+            type ->
+                of(type).allMatch(field -> PLAIN.matcher(field.desc).matches())
+                    && type.methods.stream()
+                        .filter(method -> method.name.equals("<clinit>"))
+                        .flatMap(method -> Stream.of(method.instructions.toArray()))
+                        .noneMatch(
+                            next ->
+                                next instanceof MethodInsnNode call
+                                    && !QUIET_CALL.matcher(call.owner).matches()));
+  }
+
+  /** What they hold now. This loads their classes. */
+  String read(Loader loader) {
+    List<Object> values = new ArrayList<>();
+    try {
+      for (String name : code.names()) {
+        for (FieldNode declared : of(code.read(name).orElseThrow()).toList()) {
+          Field field = loader.loadClass(name).getDeclaredField(declared.name);
+          field.setAccessible(true);
+          values.add(field.get(null));
+        }
+      }
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
+    }
+    return Arrays.deepToString(values.toArray());
+  }
+}
