@@ -138,7 +138,7 @@ public final class Console {
 
   /** The last input's scanner may serve the next, unless a static field could still hold it. */
   void keepScanner() {
-    if (keyboard != null && sandbox.code().isStateless() && keyboard.drain()) {
+    if (keyboard != null && sandbox.code().isStateless() && keyboard.isAsNew()) {
       spare = keyboard;
     }
   }

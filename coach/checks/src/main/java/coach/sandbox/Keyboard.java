@@ -9,8 +9,6 @@ import java.util.regex.Pattern;
 
 /** Types one line each time that its scanner asks, and stops code that asks for one too many. */
 final class Keyboard implements Readable, Closeable {
-  /** A line that no check types. */
-  private static final String END = "\0";
 
   private final Sandbox sandbox;
   private final Scanner scanner = new Scanner(this);
@@ -21,8 +19,6 @@ final class Keyboard implements Readable, Closeable {
   private int next;
   private boolean closed;
   private boolean buffered;
-  private boolean midRead;
-  private boolean draining;
 
   Keyboard(Sandbox sandbox) {
     this.sandbox = sandbox;
@@ -38,9 +34,7 @@ final class Keyboard implements Readable, Closeable {
   @Override
   public int read(CharBuffer buffer) {
     buffered = true;
-    midRead = true;
-    String line = draining ? END : type();
-    midRead = false;
+    String line = type();
     buffer.put(line).put('\n');
     return line.length() + 1;
   }
@@ -65,23 +59,13 @@ final class Keyboard implements Readable, Closeable {
     closed = true;
   }
 
-  /**
-   * Tells whether it is now as new, and can serve again: making a scanner takes longer than a turn.
-   */
-  boolean drain() {
-    if (midRead
-        || closed
-        || !scanner.delimiter().equals(delimiter)
-        || !scanner.locale().equals(locale)
-        || scanner.radix() != 10) {
-      return false;
-    }
-    draining = true;
-    while (buffered) {
-      buffered = !scanner.nextLine().equals(END);
-    }
-    draining = false;
-    return true;
+  /** If so it can serve again: making a scanner takes longer than a whole turn. */
+  boolean isAsNew() {
+    return !buffered
+        && !closed
+        && scanner.delimiter().equals(delimiter)
+        && scanner.locale().equals(locale)
+        && scanner.radix() == 10;
   }
 
   boolean feeds(Scanner other) {
