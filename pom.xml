@@ -43,6 +43,39 @@
         <plugin>
           <artifactId>maven-clean-plugin</artifactId>
           <version>3.5.0</version>
+          <executions>
+            <!-- Maven never takes back a resource, so a renamed lesson would be there twice. -->
+            <execution>
+              <?m2e ignore?>
+              <id>old-resources</id>
+              <goals>
+                <goal>clean</goal>
+              </goals>
+              <phase>none</phase>
+              <configuration>
+                <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                <filesets>
+                  <fileset>
+                    <directory>${project.build.outputDirectory}</directory>
+                    <includes>
+                      <include>**</include>
+                    </includes>
+                    <excludes>
+                      <exclude>**/*.class</exclude>
+                    </excludes>
+                  </fileset>
+                </filesets>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
+          <configuration>
+            <cleanupDaemonThreads>false</cleanupDaemonThreads>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
@@ -86,6 +119,19 @@
       <modules>
         <module>solutions</module>
       </modules>
+    </profile>
+
+    <!-- VS Code and Eclipse compile as you type, with a compiler of their own. Keep that apart. -->
+    <profile>
+      <id>editor</id>
+      <activation>
+        <property>
+          <name>m2e.version</name>
+        </property>
+      </activation>
+      <build>
+        <directory>${project.basedir}/target/editor</directory>
+      </build>
     </profile>
 
     <profile>

@@ -12,14 +12,6 @@
   <artifactId>exercises</artifactId>
   <description>Your game. Check it from the folder above, with: mvn test -pl exercises</description>
 
-  <properties>
-    <release>${java.specification.version}</release>
-    <maven.compiler.release>${release}</maven.compiler.release>
-    <!-- Without -pl, Maven is testing the course itself, and leaves your files alone. -->
-    <leaveAlone>${session.request.selectedProjects.empty}</leaveAlone>
-    <screenFile>${project.build.directory}/screen.txt</screenFile>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>tictactoe</groupId>
@@ -29,116 +21,120 @@
     </dependency>
   </dependencies>
 
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-resources-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>default-resources</id>
-            <phase>none</phase>
-          </execution>
-          <execution>
-            <id>default-testResources</id>
-            <phase>none</phase>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <configuration>
-          <skipMain>true</skipMain>
-          <skip>${leaveAlone}</skip>
-          <showWarnings>false</showWarnings>
-          <compilerArgs>
-            <arg>-Xmaxerrs</arg>
-            <arg>1</arg>
-          </compilerArgs>
-        </configuration>
-        <executions>
-          <!-- The tests are compiled once, against the starters, whatever you have typed since.
-               Tests of your own go in src/test/java/mine, and run from your IDE. -->
-          <execution>
-            <id>default-testCompile</id>
-            <configuration>
-              <useIncrementalCompilation>false</useIncrementalCompilation>
-              <testExcludes>
-                <exclude>mine/**</exclude>
-              </testExcludes>
-              <testRelease>17</testRelease>
-              <compilerArgs>
-                <arg>-sourcepath</arg>
-                <arg>${project.basedir}/../coach/starters${path.separator}${project.build.testSourceDirectory}</arg>
-                <arg>-Xprefer:source</arg>
-              </compilerArgs>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <!-- Prints the verdict after Maven's own last lines, so that it is what you see. -->
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.4</version>
-        <executions>
-          <execution>
-            <?m2e ignore?>
-            <id>last-word</id>
-            <phase>process-test-classes</phase>
-            <goals>
-              <goal>java</goal>
-            </goals>
-            <configuration>
-              <skip>${leaveAlone}</skip>
-              <mainClass>coach.maven.LastWord</mainClass>
-              <classpathScope>test</classpathScope>
-              <cleanupDaemonThreads>false</cleanupDaemonThreads>
-              <arguments>
-                <argument>${screenFile}</argument>
-              </arguments>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <skipTests>${leaveAlone}</skipTests>
-          <includes>
-            <include>**/AllStagesTest.java</include>
-          </includes>
-          <argLine>"@${project.basedir}/../coach/checks/src/main/resources/coach/jvm.options"</argLine>
-          <enableAssertions>false</enableAssertions>
-          <systemPropertyVariables>
-            <screenFile>${screenFile}</screenFile>
-            <release>${release}</release>
-          </systemPropertyVariables>
-        </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>default-jar</id>
-            <phase>none</phase>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
-
   <profiles>
-    <!-- VS Code and Eclipse build without -pl. -->
+    <!-- To VS Code and Eclipse this is a plain project. All that follows is for the mvn command. -->
     <profile>
-      <id>editor</id>
+      <id>command-line</id>
       <activation>
         <property>
-          <name>m2e.version</name>
+          <name>!m2e.version</name>
         </property>
       </activation>
       <properties>
-        <leaveAlone>false</leaveAlone>
+        <maven.compiler.release>${java.specification.version}</maven.compiler.release>
+        <!-- Without -pl, Maven is testing the course itself, and leaves your files alone. -->
+        <leaveAlone>${session.request.selectedProjects.empty}</leaveAlone>
+        <!-- No editor writes here, so what one has compiled can never change a verdict. -->
+        <stageTests>${project.build.directory}/stage-tests</stageTests>
+        <screenFile>${project.build.directory}/screen.txt</screenFile>
       </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-resources</id>
+                <phase>none</phase>
+              </execution>
+              <execution>
+                <id>default-testResources</id>
+                <phase>none</phase>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <!-- The checks compile your code themselves, and explain any error. -->
+              <skipMain>true</skipMain>
+              <skip>${leaveAlone}</skip>
+              <showWarnings>false</showWarnings>
+            </configuration>
+            <executions>
+              <!-- The tests are compiled once, against the starters, whatever you have typed since.
+                   Tests of your own go in src/test/java/mine, and run from your IDE. -->
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <useIncrementalCompilation>false</useIncrementalCompilation>
+                  <testIncludes>
+                    <include>tictactoe/**/*.java</include>
+                  </testIncludes>
+                  <testRelease>17</testRelease>
+                  <outputDirectory>${stageTests}</outputDirectory>
+                  <compilerArgs>
+                    <arg>-sourcepath</arg>
+                    <arg>${project.basedir}/../coach/starters${path.separator}${project.build.testSourceDirectory}</arg>
+                    <arg>-Xprefer:source</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>before-tests</id>
+                <phase>compile</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>coach.maven.BeforeTests</mainClass>
+                  <classpathScope>test</classpathScope>
+                  <addOutputToClasspath>false</addOutputToClasspath>
+                  <arguments>
+                    <argument>folder=${project.basedir}</argument>
+                    <argument>stageTests=${stageTests}</argument>
+                    <argument>screenFile=${screenFile}</argument>
+                    <argument>leaveAlone=${leaveAlone}</argument>
+                    <argument>goals=${session.goals}</argument>
+                    <argument>test=${test}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <skipTests>${leaveAlone}</skipTests>
+              <classesDirectory>${stageTests}</classesDirectory>
+              <testClassesDirectory>${stageTests}</testClassesDirectory>
+              <includes>
+                <include>**/AllStagesTest.java</include>
+              </includes>
+              <argLine>"@${project.basedir}/../coach/checks/src/main/resources/coach/jvm.options"</argLine>
+              <enableAssertions>false</enableAssertions>
+              <systemPropertyVariables>
+                <screenFile>${screenFile}</screenFile>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-jar</id>
+                <phase>none</phase>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

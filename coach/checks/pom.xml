@@ -77,8 +77,18 @@
         <targetPath>course/testing</targetPath>
       </resource>
     </resources>
-    <!-- The learner's `mvn test` builds this module, so its own tests wait for `mvn verify`. -->
     <plugins>
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <executions>
+          <execution>
+            <?m2e ignore?>
+            <id>old-resources</id>
+            <phase>initialize</phase>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- The learner's `mvn test` builds this module, so its own tests wait for `mvn verify`. -->
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <executions>

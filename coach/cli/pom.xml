@@ -12,6 +12,10 @@
   <artifactId>cli</artifactId>
   <description>The kata command, and the tests of the whole course.</description>
 
+  <properties>
+    <workspace>${project.basedir}/../..</workspace>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>tictactoe</groupId>
@@ -85,7 +89,7 @@
       </resource>
       <!-- What the engine swaps in, and what `kata init` writes. Never the learner's files. -->
       <resource>
-        <directory>../..</directory>
+        <directory>${workspace}</directory>
         <targetPath>workspace</targetPath>
         <includes>
           <include>pom.xml</include>
@@ -95,10 +99,16 @@
           <include>.gitattributes</include>
           <include>.mvn/*.config</include>
           <include>.devcontainer/*</include>
+          <include>.vscode/extensions.json</include>
+          <include>.vscode/settings.json</include>
+          <include>.vscode/tasks.json</include>
           <include>coach/*/pom.xml</include>
+          <include>coach/checks/.gitignore</include>
+          <include>coach/checks/src/main/java/coach/launch/*.java</include>
           <include>coach/starters/**/*.java</include>
           <include>coach/second/**/*.java</include>
           <include>exercises/pom.xml</include>
+          <include>exercises/.mvn/*.config</include>
           <include>exercises/src/test/java/tictactoe/**/*.java</include>
           <include>solutions/pom.xml</include>
           <include>solutions/src/**</include>
@@ -110,6 +120,37 @@
       </resource>
     </resources>
     <plugins>
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <executions>
+          <execution>
+            <?m2e ignore?>
+            <id>old-resources</id>
+            <phase>initialize</phase>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <!-- Notes in the jar what it was built from, so that the launch scripts see a change. -->
+          <execution>
+            <id>stamp</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>coach.launch.Stamp</mainClass>
+              <arguments>
+                <argument>${workspace}</argument>
+                <argument>${project.build.outputDirectory}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>
@@ -126,9 +167,9 @@
                 <root>${project.basedir}/../starters</root>
                 <root>${project.basedir}/../../exercises/src/test/java</root>
               </compileSourceRoots>
-              <excludes>
-                <exclude>mine/**</exclude>
-              </excludes>
+              <includes>
+                <include>tictactoe/**/*.java</include>
+              </includes>
               <outputDirectory>${project.build.outputDirectory}/stage-tests</outputDirectory>
             </configuration>
           </execution>
@@ -151,6 +192,17 @@
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/kata.jar</outputFile>
+              <!-- A grading service takes 10 MiB at most. These serve AssertJ's soft assertions and
+                   Cucumber's own reports, which the checks do not offer. The filter leaves out
+                   parts of Apache Commons that nothing calls. -->
+              <artifactSet>
+                <excludes>
+                  <exclude>net.bytebuddy:*</exclude>
+                  <exclude>io.cucumber:*-formatter</exclude>
+                  <exclude>io.cucumber:messages-ndjson</exclude>
+                  <exclude>io.cucumber:query</exclude>
+                </excludes>
+              </artifactSet>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
@@ -158,6 +210,14 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/versions/**</exclude>
+                    <exclude>org/apache/commons/codec/digest/**</exclude>
+                    <exclude>org/apache/commons/codec/language/**</exclude>
+                    <exclude>org/apache/commons/compress/compressors/lz4/**</exclude>
+                    <exclude>org/apache/commons/compress/compressors/snappy/**</exclude>
+                    <exclude>org/apache/commons/compress/harmony/**</exclude>
+                    <exclude>org/apache/commons/lang3/concurrent/**</exclude>
+                    <exclude>org/apache/commons/lang3/time/Fast*</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -191,4 +251,19 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- VS Code and Eclipse refuse a folder of resources that holds the project itself. -->
+    <profile>
+      <id>editor</id>
+      <activation>
+        <property>
+          <name>m2e.version</name>
+        </property>
+      </activation>
+      <properties>
+        <workspace>${project.basedir}/src/no-workspace</workspace>
+      </properties>
+    </profile>
+  </profiles>
 </project>

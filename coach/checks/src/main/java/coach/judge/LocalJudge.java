@@ -1,5 +1,7 @@
 package coach.judge;
 
+import coach.course.Assignment;
+import coach.course.BadInput;
 import coach.course.Stage;
 import coach.result.Failure;
 import coach.result.Verdict;
@@ -9,27 +11,52 @@ import coach.source.Javac;
 import coach.source.SourceFolder;
 import coach.source.Sources;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * The judge, on the files of the workspace that Maven or an IDE has started it in. It compiles them
  * itself, as {@code kata} does, so nothing that another compiler left behind can change a verdict.
  */
 public final class LocalJudge {
-  private final Judge judge = new Judge(Integer.getInteger("release", Javac.defaultRelease()));
+  private final Assignment assignment;
+  private final Judge judge;
   private final Sources sources;
   private final Set<Failure> notes = new LinkedHashSet<>();
 
   public LocalJudge() {
+    SourceFolder folder = SourceFolder.above(Path.of(""));
+    assignment = Assignment.in(folder.workspace());
+    judge = new Judge(release(assignment));
     try {
-      sources = CourseSources.completed(SourceFolder.above(Path.of("")).read());
+      sources = CourseSources.completed(folder.read());
     } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      throw new BadInput("A file could not be read: " + e.getMessage());
     }
+  }
+
+  /** The level of Java that -Drelease asks for; or else the assignment's; or else the JDK's. */
+  public static int release(Assignment assignment) {
+    int newest = Javac.defaultRelease();
+    String level = System.getProperty("release", String.valueOf(assignment.releaseOr(newest)));
+    return IntStream.rangeClosed(17, newest)
+        .filter(each -> level.equals(String.valueOf(each)))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new BadInput(
+                    "The Java level must be from 17 to "
+                        + newest
+                        + " with this JDK, not "
+                        + level
+                        + "."));
+  }
+
+  public Assignment assignment() {
+    return assignment;
   }
 
   public Verdict verdict(Stage stage, Scope scope) {

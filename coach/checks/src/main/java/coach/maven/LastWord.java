@@ -12,36 +12,31 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
- * Shows the learner's screen after everything that Maven prints. This main runs inside Maven, and
- * waits for it to end; the tests run in another JVM, and leave the screen in a file.
+ * Shows the learner's screen after everything that Maven prints. The tests run in another JVM, and
+ * leave the screen in this file, which is there only while Maven is waiting to show it.
  */
-public final class LastWord {
-  /**
-   * Without this list Maven compiles afresh. With it, it would miss a file put back from a copy.
-   */
-  private static final String LAST_COMPILED =
-      "maven-status/maven-compiler-plugin/compile/default-compile/inputFiles.lst";
+record LastWord(Path file) {
+  /** In the tests' JVM. */
+  static LastWord ofThisRun() {
+    return new LastWord(Path.of(System.getProperty("screenFile", "")));
+  }
 
-  private LastWord() {}
-
-  public static void main(String[] args) throws IOException {
-    Path file = Path.of(args[0]);
+  /** In Maven's JVM. It ends with these words, unless others are said before then. */
+  void await(String words) throws IOException {
     Files.deleteIfExists(file);
-    Files.deleteIfExists(file.resolveSibling(LAST_COMPILED));
     if (System.getProperty("mvnd.home") != null) {
       return; // A Maven daemon does not end.
     }
     Files.createDirectories(requireNonNull(file.getParent()));
-    Files.createFile(file);
+    Files.writeString(file, words);
     Display display = Display.detect();
     // Maven closes this class loader before it ends, so all that the hook needs is loaded now.
     new Display(false, false).show("");
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> show(file, display)));
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> show(display)));
   }
 
-  /** Leaves the screen for Maven to show, and tells whether it is waiting to do so. */
-  static boolean leave(String screen) {
-    Path file = Path.of(System.getProperty("screenFile", ""));
+  /** Tells whether Maven is waiting to show it. */
+  boolean say(String screen) {
     try {
       if (Files.isRegularFile(file)) {
         Files.writeString(file, screen);
@@ -53,7 +48,7 @@ public final class LastWord {
     }
   }
 
-  private static void show(Path file, Display display) {
+  private void show(Display display) {
     PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
     try {
       String screen = Files.readString(file);

@@ -3,6 +3,7 @@ package coach.maven;
 import coach.course.BadInput;
 import coach.course.Choice;
 import coach.course.Stage;
+import coach.course.Text;
 import coach.judge.LocalJudge;
 import coach.result.StageFailed;
 import coach.result.Verdict;
@@ -21,8 +22,8 @@ public final class Walk {
   private final List<Verdict> verdicts = new ArrayList<>();
   private final LocalJudge judge = new LocalJudge();
 
-  private Walk(List<Stage> chosen) {
-    this.chosen = chosen;
+  private Walk(Choice choice) {
+    chosen = judge.assignment().stages(choice);
   }
 
   /** A test for each stage that is reached. -Dtrack, -Dthrough and -Dstage choose among them. */
@@ -34,12 +35,12 @@ public final class Walk {
             System.getProperty("through", ""),
             System.getProperty("stage", ""));
     try {
-      Walk walk = new Walk(choice.stages());
+      Walk walk = new Walk(choice);
       return walk.chosen.stream()
           .takeWhile(stage -> walk.verdicts.stream().allMatch(Verdict::passed))
           .map(stage -> DynamicTest.dynamicTest(stage.title(), () -> walk.check(stage)));
     } catch (BadInput e) {
-      LastWord.leave(e.getMessage() + "\n");
+      LastWord.ofThisRun().say(Text.safe(String.valueOf(e.getMessage())) + "\n");
       throw e;
     }
   }
@@ -51,7 +52,7 @@ public final class Walk {
       return;
     }
     String screen = new Screen(chosen, verdicts, judge.notes()).coloured();
-    boolean willBeShown = LastWord.leave(screen);
+    boolean willBeShown = LastWord.ofThisRun().say(screen);
     if (!verdict.passed()) {
       throw new StageFailed(
           verdict,

@@ -1,7 +1,9 @@
 package coach.engine;
 
 import coach.course.Resources;
+import coach.launch.ClassData;
 import java.io.EOFException;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.ObjectInputFilter;
@@ -32,6 +34,10 @@ final class WorkerProcess implements AutoCloseable {
         .lines()
         .filter(line -> line.startsWith("-"))
         .forEach(command::add);
+    if (Engine.classPath().endsWith("kata.jar")
+        && !Engine.classPath().contains(File.pathSeparator)) {
+      command.addAll(new ClassData(Path.of(Engine.classPath())).options());
+    }
     command.addAll(
         List.of("-cp", Engine.classPath(), Worker.class.getName(), String.valueOf(release)));
     process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();

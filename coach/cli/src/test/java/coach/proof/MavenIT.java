@@ -1,31 +1,71 @@
 package coach.proof;
 
 import static coach.proof.Trials.BASICS;
+import static coach.proof.Trials.BOARD;
 import static coach.proof.Trials.body;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import coach.course.Course;
+import coach.course.Resources;
 import coach.source.CourseSources;
 import coach.source.Sources;
+import coach.workspace.Disk;
 import coach.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The learner's command, in a fresh copy of the project whose path has a space. */
+/**
+ * The learner's command, in a fresh copy of the project whose path has a space. An instructor has
+ * added a stage to it as the first release's manual said to, and has rewritten four stage tests
+ * with more of JUnit. The learner has a test of their own that does not compile.
+ */
 class MavenIT {
+  private static final String EMPTY_COUNT = "public int emptyCount() { %s; }";
   private static Path project;
 
   @BeforeAll
   static void copy(@TempDir Path folder) throws IOException {
     project = Run.freshCopy(folder.resolve("my kata"));
+    for (String addition : List.of("added-stage", "jupiter")) {
+      for (String name : Resources.list(addition)) {
+        Disk.write(project.resolve(name), Resources.text(addition + "/" + name));
+      }
+    }
+    addMember(
+        "coach/starters/" + BOARD,
+        EMPTY_COUNT.formatted(
+            "throw new UnsupportedOperationException(\"TODO: replace this line with your code\")"));
+    for (String answers : List.of("solutions/src/main/java/", "coach/second/")) {
+      addMember(answers + BOARD, EMPTY_COUNT.formatted("return legalPositions().size()"));
+    }
+    addMember(
+        "exercises/src/test/java/tictactoe/beyond/steps/BeyondSteps.java",
+        """
+        @Then("{int} squares are empty")
+        public void emptyCount(int count) {
+          assertThat(board.emptyCount()).as("emptyCount").isEqualTo(count);
+        }
+        """);
+    Disk.write(project.resolve("exercises/src/test/java/mine/BrokenTest.java"), "class {");
+  }
+
+  private static void addMember(String file, String member) throws IOException {
+    Disk.write(project.resolve(file), withMember(Files.readString(project.resolve(file)), member));
+  }
+
+  private static String withMember(String source, String member) {
+    return source.substring(0, source.lastIndexOf('}')) + member + "\n}\n";
   }
 
   private static Run test(Sources sources, String... options) throws IOException {
@@ -36,37 +76,78 @@ class MavenIT {
             .toArray(String[]::new));
   }
 
-  static Stream<Sources> learners() {
+  static Stream<Arguments> learners() {
     return Stream.of(
-        CourseSources.starters(),
-        Variant.mistake("F04").sources(),
-        body("move", "while (true) { System.exit(1); }"),
-        CourseSources.reference());
+        arguments(CourseSources.starters(), "Your next step"),
+        arguments(body("move", "board[index] = mark"), "does not compile"),
+        arguments(body("move", "System.exit(1);"), "System.exit"),
+        arguments(Trials.edited(BASICS, "int inputToIndex", "long inputToIndex"), "inputToIndex"));
   }
 
-  @ParameterizedTest(name = "learner {index}")
+  @ParameterizedTest(name = "{1}")
   @MethodSource("learners")
-  void endsWithTheScreenThatKataShows(Sources sources) throws IOException {
-    Run maven = test(sources, "-Dthrough=position-taken");
-    Run kata = Run.kata(project, "check", "--through", "4");
+  void endsWithTheScreenThatKataShows(Sources sources, String words) throws IOException {
+    Run maven = test(sources, "-Dthrough=position-taken", "-Drelease=17");
+    Run kata = Run.kata(project, "check", "--through", "4", "--release", "17");
+    assertThat(kata.out()).contains(words);
     assertThat(maven.out().strip())
         .endsWith(kata.out().strip())
-        .doesNotContain("WARNING", "\tat ", "forked VM");
+        .doesNotContain("WARNING", "\tat ", "forked VM", "COMPILATION ERROR");
     assertThat(maven.err()).doesNotContain("WARNING");
-    assertThat(maven.status())
-        .isEqualTo(kata.status())
-        .isEqualTo(sources.equals(CourseSources.reference()) ? 0 : 1);
+    assertThat(maven.status()).isEqualTo(kata.status()).isEqualTo(1);
   }
 
   @Test
-  void aFailingScenarioFailsTheBuild() throws IOException {
+  void theAddedStageAndAllOfJUnitWorkUnderMavenAndKata() throws IOException {
+    String board = CourseSources.reference().text(BOARD).orElseThrow();
+    Path assignment = project.resolve("assignment.yml");
+    try {
+      Files.writeString(assignment, "stages: 11-14, 37\n");
+      String right = withMember(board, EMPTY_COUNT.formatted("return legalPositions().size()"));
+      Run maven = test(CourseSources.reference().with(BOARD, right));
+      assertThat(maven.out()).contains("All 5 stages pass");
+      assertThat(maven.status()).isZero();
+      assertThat(Run.script(project, "check").out()).contains("All 5 stages pass");
+
+      String wrong = withMember(board, EMPTY_COUNT.formatted("return 9"));
+      Run.save(CourseSources.reference().with(BOARD, wrong), project);
+      assertThat(Run.script(project, "check").out()).contains("Stage 37", "emptyCount() is wrong");
+    } finally {
+      Files.delete(assignment);
+    }
+  }
+
+  /** As an IDE's green arrow does. Each answer is wrong only where its new test looks. */
+  @Test
+  void aStagesClassRunsByItself() throws IOException {
+    String code = CourseSources.reference().text(BASICS).orElseThrow();
+    String slip = "$0 if (String.join(\"\", board).equals(\"%s\")) { return %s; }";
+    code =
+        code.replaceAll("boolean is(Full|Draw|Over)\\(.*\\{", slip.formatted("XOXXOOOXX", "false"))
+            .replaceAll("> winner\\(.*\\{", slip.formatted("XOXOXOOXX", "Optional.empty()"));
+    Run maven =
+        test(
+            CourseSources.reference().with(BASICS, code),
+            "-Dtest=WonTest,FullTest,DrawTest,OverTest,WinnerTest");
+    assertThat(maven.out())
+        .contains("[repeated]", "[parameterized XOXXOOOXX]", "[nested]", "[dynamic]")
+        .containsPattern("Tests run: [1-9], Failures: 0, Errors: 0, Skipped: 0.*WonTest")
+        .doesNotContain("was not checked");
+  }
+
+  @Test
+  void aRenamedLessonIsReadAfreshWhateverItsDate() throws IOException {
     Path lesson = project.resolve(Course.find("turn-count").lessonFile());
     String original = Files.readString(lesson);
+    Path leftOver =
+        project.resolve("coach/checks/target/classes/course/features/basics/06-old.feature");
     try {
+      Disk.write(leftOver, original);
       Files.writeString(
           lesson,
           original
               + "\n  Scenario: Wrong on purpose\n    Given an empty board\n    Then the turn count is 7\n");
+      Files.setLastModifiedTime(lesson, FileTime.fromMillis(1));
       Run maven = test(CourseSources.reference(), "-Dstage=6");
       assertThat(maven.status()).isEqualTo(1);
       assertThat(maven.out())
@@ -77,23 +158,26 @@ class MavenIT {
   }
 
   @Test
-  void aDeletedFileIsNeverAPass() throws IOException {
-    assertThat(test(CourseSources.reference(), "-Dstage=move").status()).isZero();
-    Files.delete(new Workspace(project).file(BASICS));
-    assertThat(Run.maven(project, "test", "-pl", "exercises", "-Dstage=move").status())
-        .isEqualTo(1);
-  }
-
-  @Test
-  void aChangedSignatureIsExplainedAndCanBePutBackFromAnOldCopy() throws IOException {
-    assertThat(test(Trials.edited(BASICS, "int turnCount", "long turnCount"), "-Dstage=6").out())
-        .contains("expected  public static int turnCount");
-
+  void compilingIsNoPassAndWhatItLeavesChangesNoVerdict() throws IOException {
     Run.save(CourseSources.reference(), project);
-    for (String file : CourseSources.reference().files().keySet()) {
-      Files.setLastModifiedTime(new Workspace(project).file(file), FileTime.fromMillis(1));
-    }
-    assertThat(Run.maven(project, "test", "-pl", "exercises", "-Dstage=6").status()).isZero();
+    assertThat(Run.maven(project, "compile", "-pl", "exercises").out()).contains("was not checked");
+    Path exercises = project.resolve("exercises");
+    assertThat(
+            Run.typing(
+                    "1\n4\n2\n5\n3\n",
+                    exercises,
+                    Run.JAVA,
+                    "-cp",
+                    "target/classes",
+                    "tictactoe.basics.TicTacToe")
+                .out())
+        .contains("Congratulations X!");
+
+    Disk.write(exercises.resolve("target/test-classes/tictactoe/basics/MoveTest.class"), "junk");
+    Files.delete(new Workspace(project).file(BASICS));
+    Run maven = Run.maven(exercises, "test", "-Dstage=move");
+    assertThat(maven.out()).contains("Stage 3: move", "Your next step");
+    assertThat(maven.status()).isEqualTo(1);
   }
 
   @Test
@@ -101,14 +185,5 @@ class MavenIT {
     Run maven = test(CourseSources.starters(), "-Dstage=wnner");
     assertThat(maven.status()).isEqualTo(1);
     assertThat(maven.out().strip()).endsWith("Did you mean winner?");
-  }
-
-  /** As an IDE's green arrow does. */
-  @Test
-  void aStagesClassRunsByItself() throws IOException {
-    Run maven = test(Variant.mistake("F25").sources(), "-Dtest=FullTest,WonTest");
-    assertThat(maven.out())
-        .contains("square 0 is the only free one")
-        .containsPattern("Tests run: 4, Failures: 0.*WonTest");
   }
 }

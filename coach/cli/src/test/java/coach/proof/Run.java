@@ -31,6 +31,15 @@ public record Run(int status, String out, String err) {
             .toArray(String[]::new));
   }
 
+  /** The launch script of a workspace, started in another folder. */
+  public static Run script(Path workspace, String... args) {
+    Path script = workspace.resolve(File.separatorChar == '/' ? "kata" : "kata.cmd");
+    return typing(
+        "",
+        workspace.getParent(),
+        Stream.concat(Stream.of(script.toString()), Stream.of(args)).toArray(String[]::new));
+  }
+
   public static Run maven(Path folder, String... args) {
     return typing(
         "",
@@ -51,7 +60,11 @@ public record Run(int status, String out, String err) {
         in.write(input.getBytes(UTF_8));
       }
       String out = new String(process.getInputStream().readAllBytes(), UTF_8);
-      Run done = new Run(process.waitFor(), out, Files.readString(err));
+      Run done =
+          new Run(
+              process.waitFor(),
+              out.replace("\r\n", "\n"),
+              new String(Files.readAllBytes(err), UTF_8).replace("\r\n", "\n"));
       Files.delete(err);
       return done;
     } catch (IOException | InterruptedException e) {
@@ -70,7 +83,7 @@ public record Run(int status, String out, String err) {
     Path project = Path.of("../..");
     for (String name : Resources.filesUnder(project)) {
       if (name.matches(
-              "(pom.xml|kata|\\.git\\w+|notebooks/[^/]*|\\.mvn/.*|(coach|exercises|features|solutions)/.*)")
+              "(pom.xml|kata(.cmd)?|\\.git\\w+|notebooks/[^/]*|(\\.mvn|coach|exercises|features|solutions)/.*)")
           && !name.matches(".*/target/.*|exercises/src/main/.*")) {
         Files.createDirectories(to.resolve(name).getParent());
         Files.copy(project.resolve(name), to.resolve(name), StandardCopyOption.COPY_ATTRIBUTES);

@@ -1,0 +1,55 @@
+package coach.maven;
+
+import coach.course.BadInput;
+import coach.launch.KataJar;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Properties;
+
+/**
+ * Runs inside Maven, whenever it builds {@code exercises}. It sees to it that no run looks like a
+ * pass when nothing was checked, and that the stage tests are not left over from an older course.
+ */
+public final class BeforeTests {
+  private static final String HOW = "To check your code, type:  mvn test -pl exercises\n";
+
+  private BeforeTests() {}
+
+  /** Takes the settings in {@code exercises/pom.xml}, each as name=value. */
+  public static void main(String[] args) throws IOException {
+    Properties settings = new Properties();
+    for (String arg : args) {
+      String[] pair = arg.split("=", 2);
+      settings.setProperty(pair[0], pair[1]);
+    }
+    Path folder = Path.of(settings.getProperty("folder"));
+    LastWord last = new LastWord(Path.of(settings.getProperty("screenFile")));
+    if (Boolean.parseBoolean(settings.getProperty("leaveAlone"))) {
+      last.await("Without -pl, Maven tests the course itself, and not your code.\n" + HOW);
+      return;
+    }
+    // Maven leaves ${test} as it is, unless -Dtest names a class, which speaks for itself.
+    boolean isWalk = settings.getProperty("test").startsWith("${");
+    last.await(isWalk ? "Your code was not checked.\n" + HOW : "");
+    forgetIfStale(Path.of(settings.getProperty("stageTests")), folder.resolve(".."));
+    if (settings.getProperty("goals").matches(".*compile]")) {
+      Optional<String> error = new ClassFiles(folder).write();
+      last.say(error.orElse("Your code compiles, but it was not checked.\n" + HOW));
+      if (error.isPresent()) {
+        throw new BadInput("Your code does not compile. See below.");
+      }
+    }
+  }
+
+  /** Maven goes by dates, and would keep a test that has been renamed. */
+  private static void forgetIfStale(Path stageTests, Path workspace) throws IOException {
+    Path stamp = stageTests.resolve(new KataJar(workspace).digest() + ".stamp");
+    if (!Files.exists(stamp)) {
+      KataJar.clear(stageTests.toFile());
+      Files.createDirectories(stageTests);
+      Files.writeString(stamp, "");
+    }
+  }
+}

@@ -1,0 +1,48 @@
+package coach.cli;
+
+import coach.course.Course;
+import coach.course.Stage;
+import coach.engine.Engine;
+import coach.judge.Judge;
+import coach.judge.StageRun;
+import coach.launch.KataJar;
+import coach.sandbox.Scope;
+import coach.source.CourseSources;
+import coach.source.Sources;
+import coach.workspace.Disk;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Does once what kata and its workers do at every start, so that the JVM can archive the classes
+ * that they load. It runs the course's own code, and never a learner's.
+ */
+final class Rehearsal {
+  private Rehearsal() {}
+
+  public static void main(String[] args) throws IOException {
+    Path workspace = Files.createTempDirectory("kata");
+    Disk.write(workspace.resolve("exercises/pom.xml"), "");
+    System.setProperty("kata.home", workspace.toString());
+    Kata.run("list", "--through", "1");
+    Kata.run("hint", "1");
+    KataJar.clear(workspace.toFile());
+    Files.delete(workspace);
+    Judge judge = new Judge(Engine.defaultRelease());
+    Sources sources = CourseSources.completed(CourseSources.reference());
+    for (Stage stage : Course.stages().subList(0, 4)) {
+      judge.verdict(stage, sources, Scope.ALL);
+      // In a handout the starters are all that there is, and they would get no further than this.
+      String scenarios =
+          "[engine:junit-jupiter]/[class:"
+              + stage.testClass()
+              + "]/[method:theScenariosOfTheLessonPass()]";
+      for (Scope scope : List.of(Scope.ALL, Scope.ALL.inTest(scenarios))) {
+        StageRun.firstFailure(stage, judge.build(CourseSources.starters()).code(), scope);
+      }
+    }
+    System.exit(0);
+  }
+}
