@@ -1,5 +1,6 @@
 package coach.cli;
 
+import coach.course.Assignment;
 import coach.course.Text;
 import coach.screen.Screen;
 import coach.source.CourseSources;
@@ -7,6 +8,7 @@ import coach.workspace.NewWorkspace;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -22,15 +24,23 @@ final class InitCommand implements Callable<Integer> {
   @Option(names = "--no-solutions", description = "Make a handout, with no source of any answer.")
   private boolean handout;
 
+  @Option(
+      names = "--assignment",
+      paramLabel = "FILE",
+      description = "Put this in it as assignment.yml, which says what is set.")
+  private @Nullable Path assignment;
+
   @Override
   public Integer call() throws IOException {
-    new NewWorkspace(folder, !handout).write();
+    String set = assignment == null ? "" : Assignment.read(assignment).summary();
+    new NewWorkspace(folder, !handout, assignment).write();
     Out.say(
         (handout || !CourseSources.hasAnswers() ? "The handout" : "The workspace")
             + " is in "
             + Text.safe(folder.toString())
             + ". To start, go there and run "
-            + Screen.KATA);
+            + Screen.KATA
+            + (set.isEmpty() ? "" : "\n" + Text.safe(set)));
     return Kata.PASSED;
   }
 }

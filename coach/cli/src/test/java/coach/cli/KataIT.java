@@ -9,15 +9,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import coach.course.Course;
 import coach.course.Resources;
 import coach.proof.Run;
+import coach.proof.Trials;
 import coach.proof.Variant;
 import coach.source.CourseSources;
+import coach.workspace.Disk;
 import coach.workspace.Workspace;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,6 +32,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The jar, on its own. */
 class KataIT {
+  /** Classroom 50 fetches at most 10 MiB, and the jar is not all that it fetches. */
+  private static final int MOST_BYTES = 9728 * 1024;
+
   @TempDir Path folder;
 
   private Path init(String... options) {
@@ -54,7 +64,8 @@ class KataIT {
         .containsPattern("display-board +skipped")
         .contains("1 of 2 pass");
     assertThat(kata(home, "reset", "1").status()).isZero();
-    assertThat(new Workspace(home).sources()).isEqualTo(CourseSources.starters());
+    assertThat(new Workspace(home).sources().files())
+        .containsAllEntriesOf(CourseSources.starters().files());
     assertThat(kata(home).out()).contains("basics 0/15");
   }
 
@@ -119,29 +130,84 @@ class KataIT {
 
   @Test
   void aHandoutHoldsNoAnswerAndWorksBothWays() throws IOException {
-    Path home = init("--no-solutions");
-    assertThat(Resources.filesUnder(home))
-        .contains(".gitignore")
+    Files.writeString(folder.resolve("week.yml"), "name: Week 1\nstages: 1-3\n");
+    Path handout = init("--no-solutions", "--assignment", "week.yml");
+    assertThat(Resources.filesUnder(handout))
+        .contains(".gitignore", ".vscode/tasks.json")
         .filteredOn(name -> name.endsWith(".ipynb"))
         .containsExactly("notebooks/workbook.ipynb");
-    for (String name : Resources.filesUnder(home)) {
+    for (String name : Resources.filesUnder(handout)) {
       assertThat(name).doesNotContain("solutions", "second", "mistakes", "answers", ".jar");
-      assertThat(Files.readString(home.resolve(name), ISO_8859_1))
+      assertThat(Files.readString(handout.resolve(name), ISO_8859_1))
           .as(name)
           .doesNotContain("Integer.parseInt(input.trim())");
     }
+    Path home = cloneUnderCommonRules(handout);
     Run.save(before(Course.find("input-to-index")), home);
-    assertThat(Run.maven(home, "test", "-pl", "exercises").out()).contains("basics 1/15");
-    String script = home.resolve("kata").toString();
-    Run first = Run.typing("", folder, script, "check");
-    assertThat(first.err()).startsWith("Building kata.");
-    assertThat(first.out()).contains("basics 1/15");
-    assertThat(Run.typing("", folder, script, "skip", "2"))
+    assertThat(Run.maven(home, "test", "-pl", "exercises").out()).contains("basics 1/3");
+    assertThat(Run.maven(home, "test").out().strip())
+        .contains("tests the course itself, and not your code")
+        .endsWith("mvn test -pl exercises");
+    twoFirstRunsAfterHalfAJarBothWork(home);
+    assertThat(Run.script(home, "skip", "2"))
         .isEqualTo(
             new Run(
                 2,
                 "",
                 "kata skip is not available here, because this copy was handed out without the answers.\n"));
+    assertThat(gzipped(home.resolve("coach/cli/target/kata.jar"))).isLessThan(MOST_BYTES);
+    aSpoiledArchiveHealsWithoutAWord(home);
+    itUpdatesAnOlderHandout(home, handout);
+  }
+
+  private Path cloneUnderCommonRules(Path handout) throws IOException {
+    Files.writeString(handout.resolve(".gitignore"), "*.class\n*.jar\nbuild/\ntarget/\n");
+    for (String command :
+        List.of(
+            "git init -q",
+            "git add -A",
+            "git -c user.name=kata -c user.email=kata@example.org -c commit.gpgsign=false commit -qm handout",
+            "git clone -q . ../clone")) {
+      assertThat(Run.typing("", handout, command.split(" ")).status()).as(command).isZero();
+    }
+    return folder.resolve("clone");
+  }
+
+  private static void twoFirstRunsAfterHalfAJarBothWork(Path home) throws IOException {
+    byte[] half = Arrays.copyOf(Files.readAllBytes(Run.JAR), 1_000_000);
+    Disk.write(home.resolve("coach/cli/target/kata.jar"), half);
+    CompletableFuture<Run> other = CompletableFuture.supplyAsync(() -> Run.script(home, "check"));
+    List<Run> both = List.of(Run.script(home, "check"), other.join());
+    assertThat(both).allSatisfy(run -> assertThat(run.out()).contains("basics 1/3"));
+    assertThat(both.get(0).err() + both.get(1).err()).containsOnlyOnce("Building kata.");
+  }
+
+  private static void aSpoiledArchiveHealsWithoutAWord(Path home) throws IOException {
+    Path archive = home.resolve("coach/cli/target/kata.jsa");
+    Disk.write(archive, Arrays.copyOf(Files.readAllBytes(archive), 100_000));
+    Run hint = Run.script(home, "hint");
+    assertThat(hint.err()).isEmpty();
+    assertThat(hint.out()).startsWith("Stage 2");
+    assertThat(Files.size(archive)).isGreaterThan(1_000_000);
+  }
+
+  private static void itUpdatesAnOlderHandout(Path newer, Path older) throws IOException {
+    Path lesson = older.resolve(Course.find("won").lessonFile());
+    Files.delete(lesson);
+    Files.writeString(newer.resolve("assignment.yml"), "name: Week 2\nstages: 4-8\n");
+    assertThat(Run.script(newer, "update", older.toString()).out()).contains("Week 2");
+    assertThat(lesson).exists();
+    assertThat(older.resolve("assignment.yml")).content().contains("Week 2");
+    assertThat(new Workspace(older).sources().text(Trials.BASICS))
+        .isEqualTo(CourseSources.starters().text(Trials.BASICS));
+  }
+
+  private static int gzipped(Path file) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (GZIPOutputStream zip = new GZIPOutputStream(bytes)) {
+      Files.copy(file, zip);
+    }
+    return bytes.size();
   }
 
   @ParameterizedTest
@@ -156,6 +222,8 @@ class KataIT {
       --track basics list  # Options go after the command
       list                 # There is no kata in this folder
       init .               # is not an empty folder
+      update .             # is not a kata's folder
+      init a --assignment notes.txt # notes.txt
       """)
   void wrongUsageGetsOneSentence(String line, String words) throws IOException {
     Files.writeString(folder.resolve("notes.txt"), "mine");

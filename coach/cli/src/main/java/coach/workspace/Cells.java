@@ -1,0 +1,100 @@
+package coach.workspace;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.google.gson.FormattingStyle;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A workbook's cells, as an update sees them. */
+record Cells(JsonObject notebook, List<JsonObject> all) {
+  private static final Pattern STAGE = Pattern.compile("(?m)^%%stage +(\\S+)");
+
+  /** Throws a {@link JsonParseException} for what is no notebook. */
+  static Cells parse(byte[] bytes) {
+    if (JsonParser.parseString(new String(bytes, UTF_8)) instanceof JsonObject notebook
+        && notebook.get("cells") instanceof JsonArray cells
+        && cells.asList().stream().allMatch(JsonElement::isJsonObject)) {
+      return new Cells(
+          notebook, cells.asList().stream().map(JsonElement::getAsJsonObject).toList());
+    }
+    throw new JsonParseException("It has no cells.");
+  }
+
+  List<String> sources() {
+    return all.stream().map(Cells::source).toList();
+  }
+
+  /**
+   * These cells with the new ones among them. Only a cell that still holds what the course wrote is
+   * renewed, and none is taken away.
+   */
+  Cells renewedFrom(Cells fresh, Predicate<String> theCourseWrote) {
+    List<JsonObject> merged = new ArrayList<>(all);
+    int next = merged.size();
+    for (int i = fresh.all.size() - 1; i >= 0; i--) {
+      JsonObject cell = fresh.all.get(i);
+      int twin = twinOf(cell, merged);
+      if (twin >= 0) {
+        next = twin;
+        String theirs = source(merged.get(twin));
+        if (theCourseWrote.test(theirs) && !theirs.equals(source(cell))) {
+          merged.set(twin, cell);
+        }
+      } else if (!theCourseWrote.test(source(cell))) { // Or else the learner has deleted it.
+        merged.add(next, cell);
+      }
+    }
+    return new Cells(notebook, merged);
+  }
+
+  byte[] bytes() {
+    JsonArray cells = new JsonArray();
+    all.forEach(cells::add);
+    JsonObject whole = notebook.deepCopy();
+    whole.add("cells", cells);
+    String json =
+        new GsonBuilder()
+            .serializeNulls()
+            .disableHtmlEscaping()
+            .setFormattingStyle(FormattingStyle.PRETTY.withIndent(" "))
+            .create()
+            .toJson(whole);
+    return (json + "\n").getBytes(UTF_8);
+  }
+
+  /** Some editors give cells new ids. */
+  private static int twinOf(JsonObject cell, List<JsonObject> among) {
+    return Stream.<Function<JsonObject, Object>>of(
+            each -> String.valueOf(each.get("id")), Cells::stageOrSource)
+        .map(key -> among.stream().map(key).toList().indexOf(key.apply(cell)))
+        .filter(index -> index >= 0)
+        .findFirst()
+        .orElse(-1);
+  }
+
+  private static String stageOrSource(JsonObject cell) {
+    Matcher stage = STAGE.matcher(source(cell));
+    return stage.find() ? stage.group(1) : source(cell);
+  }
+
+  /** Jupyter saves it as a list of lines. */
+  private static String source(JsonObject cell) {
+    JsonElement source = cell.get("source");
+    return (source instanceof JsonArray lines ? lines.asList().stream() : Stream.ofNullable(source))
+        .map(line -> line.isJsonPrimitive() ? line.getAsString() : line.toString())
+        .collect(joining());
+  }
+}

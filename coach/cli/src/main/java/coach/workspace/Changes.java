@@ -1,0 +1,141 @@
+package coach.workspace;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import coach.course.Stage;
+import com.google.gson.JsonParseException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** What an update would do to a workspace. Working that out changes nothing. */
+final class Changes {
+  /** The course gives these, but people make them their own, and nothing depends on them. */
+  private static final String MAY_BE_THEIRS =
+      "README\\.md|\\.git(ignore|attributes)|(\\.vscode|\\.devcontainer|\\.github)/.*|notebooks/.*\\.ipynb";
+
+  private static final String THE_LEARNERS =
+      "exercises/src/main/.*|exercises/src/test/\\w+/mine/.*|notebooks/workbook\\.ipynb";
+
+  private static final List<String> ALL_THE_COURSES =
+      List.of(
+          "coach/checks/src",
+          "coach/cli/src",
+          "coach/second",
+          "coach/stages",
+          "coach/starters",
+          "coach/testing",
+          "solutions/src");
+
+  /** What {@link Disk} leaves, if it is killed. */
+  private static final String HALF_WRITTEN = ".*/\\.[0-9a-f-]{36}\\.tmp";
+
+  private static final Pattern LESSON = Pattern.compile("features/(\\w+)/\\d+-([\\w-]+)\\.feature");
+
+  final Map<String, byte[]> toWrite = new TreeMap<>();
+  final Set<String> toRemove = new TreeSet<>();
+
+  /** Files that someone has changed, and that are left as they are. */
+  final Set<String> kept = new TreeSet<>();
+
+  /** Lessons and tests that someone has changed or added, and that must give way. */
+  final Set<String> displaced = new TreeSet<>();
+
+  private final Path root;
+  private final Written written;
+
+  Changes(Path root, Written written, CourseFiles course) throws IOException {
+    this.root = root;
+    this.written = written;
+    for (Map.Entry<String, byte[]> file : course.own().entrySet()) {
+      if (differs(file.getKey(), file.getValue()) && mayGo(file.getKey())) {
+        toWrite.put(file.getKey(), file.getValue());
+      }
+    }
+    // A handout has no answers to offer, so those that are there stay.
+    boolean hasAnswers = course.own().keySet().stream().anyMatch(CourseFiles::isAnswer);
+    for (String name : theCourses()) {
+      boolean isGone =
+          !course.own().containsKey(name) && (hasAnswers || !CourseFiles.isAnswer(name));
+      if (isGone && mayGo(name)) {
+        toRemove.add(name);
+      }
+    }
+    for (Map.Entry<String, byte[]> file : course.starters().entrySet()) {
+      if (!Files.exists(root.resolve(file.getKey()), LinkOption.NOFOLLOW_LINKS)) {
+        toWrite.put(file.getKey(), file.getValue());
+      } else if (file.getKey().equals(CourseFiles.WORKBOOK)) {
+        renewWorkbook(file.getValue());
+      }
+    }
+  }
+
+  boolean differs(String name, byte[] bytes) throws IOException {
+    Path file = root.resolve(name);
+    return !Files.isRegularFile(file) || !Arrays.equals(Files.readAllBytes(file), bytes);
+  }
+
+  private boolean mayGo(String name) throws IOException {
+    Path file = root.resolve(name);
+    if (!Files.isRegularFile(file) || written.has(name, Files.readAllBytes(file))) {
+      return true;
+    } else if (name.matches(MAY_BE_THEIRS)) {
+      kept.add(name);
+      return false;
+    } else if (name.matches("(features|exercises)/.*")) {
+      displaced.add(name);
+    }
+    return true;
+  }
+
+  /** The files there that an earlier course left. */
+  private Set<String> theCourses() throws IOException {
+    Set<String> names = new TreeSet<>(CourseFiles.found(root, ALL_THE_COURSES));
+    names.addAll(written.names());
+    for (String name : CourseFiles.found(root, List.of("features", "exercises/src/test"))) {
+      Matcher lesson = LESSON.matcher(name);
+      if (name.matches(HALF_WRITTEN)) {
+        toRemove.add(name);
+      } else if (lesson.matches()) { // Whoever wrote it, it would be read as a stage.
+        String test =
+            Stream.of(lesson.group(2).split("-+"))
+                .map(
+                    word ->
+                        word.isEmpty()
+                            ? ""
+                            : Character.toUpperCase(word.charAt(0)) + word.substring(1))
+                .collect(joining("", "/", "Test.java"));
+        names.add(name);
+        names.add(Stage.TEST_ROOT + "java/tictactoe/" + lesson.group(1) + test);
+      }
+    }
+    names.removeIf(name -> name.matches(THE_LEARNERS) || !Files.isRegularFile(root.resolve(name)));
+    return names;
+  }
+
+  private void renewWorkbook(byte[] fresh) throws IOException {
+    String name = CourseFiles.WORKBOOK;
+    try {
+      Cells theirs = Cells.parse(Files.readAllBytes(root.resolve(name)));
+      Cells renewed =
+          theirs.renewedFrom(
+              Cells.parse(fresh), source -> written.has(name, source.getBytes(UTF_8)));
+      if (!renewed.equals(theirs)) {
+        toWrite.put(name, renewed.bytes());
+      }
+    } catch (JsonParseException unreadable) {
+      kept.add(name);
+    }
+  }
+}

@@ -1,0 +1,130 @@
+package coach.workspace;
+
+import static java.util.stream.Collectors.joining;
+
+import coach.course.Assignment;
+import coach.course.BadInput;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Brings a workspace up to this program's course. Each file changes whole or not at all, so an
+ * update that is cut short is finished by running it again.
+ *
+ * @param from the folder that this program was built in, if it is known
+ * @param assignment a file that says what is set, if that is to change
+ */
+public record Update(Workspace workspace, @Nullable Path from, @Nullable Path assignment) {
+  private static final int MOST_NAMED = 8;
+
+  /** Gives what was done, in words. */
+  public String run() throws IOException {
+    Path root = workspace.root();
+    CourseFiles course = course();
+    Written before = Written.in(root);
+    Changes changes = new Changes(root, before, course);
+    if (assignment != null && changes.differs(Assignment.FILE, Files.readAllBytes(assignment))) {
+      changes.toWrite.put(Assignment.FILE, Files.readAllBytes(assignment));
+    }
+    Path underWay = workspace.own("updating");
+    if (changes.toWrite.isEmpty() && changes.toRemove.isEmpty() && !Files.exists(underWay)) {
+      return root + " is up to date.";
+    }
+    Path copy = saveCopy(changes);
+    Disk.write(underWay, "");
+    Disk.write(root.resolve(Written.FILE), before.and(Written.of(course)).text());
+    apply(changes);
+    Disk.write(root.resolve(Written.FILE), Written.of(course).text());
+    Files.delete(underWay);
+    return report(changes, copy);
+  }
+
+  /** A workspace stays what it is: a handout, one with the answers, or the whole project. */
+  private CourseFiles course() throws IOException {
+    Path root = workspace.root();
+    if (!Files.isDirectory(root.resolve("exercises"))
+        || !Files.isDirectory(root.resolve("coach"))) {
+      throw new BadInput(
+          root
+              + " is not a kata's folder, which holds exercises/ and coach/. Nothing was changed.");
+    }
+    boolean hasAnswers =
+        Files.exists(root.resolve("solutions/pom.xml"))
+            && Files.exists(root.resolve("coach/second"));
+    if (!hasAnswers || !CourseFiles.isProject(root)) {
+      return CourseFiles.packed(hasAnswers);
+    } else if (from == null || !CourseFiles.isProject(from)) {
+      throw new BadInput(
+          root
+              + " has the coach's sources, which this kata lacks: use git pull there, or run this from a newer clone.");
+    }
+    return CourseFiles.of(from);
+  }
+
+  /** Of the learner's work, and of all that is about to change. */
+  private Path saveCopy(Changes changes) throws IOException {
+    Path copy =
+        IntStream.iterate(1, n -> n + 1)
+            .mapToObj(n -> workspace.own("copies/update-" + n))
+            .filter(folder -> !Files.exists(folder))
+            .findFirst()
+            .orElseThrow();
+    Files.createDirectories(copy);
+    List<String> paths = new ArrayList<>(List.of("exercises/src", CourseFiles.WORKBOOK));
+    paths.addAll(changes.toWrite.keySet());
+    paths.addAll(changes.toRemove);
+    for (String name : new TreeSet<>(CourseFiles.found(workspace.root(), paths))) {
+      Disk.write(copy.resolve(name), Files.readAllBytes(workspace.root().resolve(name)));
+    }
+    return copy;
+  }
+
+  private void apply(Changes changes) throws IOException {
+    Path root = workspace.root();
+    // First, since on some systems a file that is renamed only in its case is the same file.
+    for (String name : changes.toRemove) {
+      Files.delete(root.resolve(name));
+      File folder = root.resolve(name).toFile().getParentFile();
+      while (!Files.isSymbolicLink(folder.toPath()) && folder.delete()) {
+        folder = folder.getParentFile();
+      }
+    }
+    for (Map.Entry<String, byte[]> file : changes.toWrite.entrySet()) {
+      Disk.write(root.resolve(file.getKey()), file.getValue());
+    }
+    root.resolve("kata").toFile().setExecutable(true, false);
+  }
+
+  private String report(Changes changes, Path copy) {
+    return workspace.root()
+        + " is now up to date, and the work in it is kept."
+        + ("\nFiles written: "
+            + changes.toWrite.size()
+            + ". Removed: "
+            + changes.toRemove.size()
+            + ".")
+        + ("\nA copy from before is in " + copy)
+        + named("Left alone, because they were changed there:", changes.kept)
+        + named(
+            "These were changed or added there, and are now only in that copy:", changes.displaced);
+  }
+
+  private static String named(String heading, Set<String> names) {
+    String more =
+        names.size() > MOST_NAMED ? "\n  and " + (names.size() - MOST_NAMED) + " more" : "";
+    return names.isEmpty()
+        ? ""
+        : names.stream()
+            .limit(MOST_NAMED)
+            .collect(joining("\n  ", "\n\n" + heading + "\n  ", more));
+  }
+}
