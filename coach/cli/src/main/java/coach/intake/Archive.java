@@ -17,6 +17,8 @@ import org.apache.commons.compress.archivers.sevenz.SevenZArchiveEntry;
 import org.apache.commons.compress.archivers.sevenz.SevenZFile;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipMethod;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
@@ -33,25 +35,30 @@ record Archive(String name, byte[] bytes, LongConsumer unpacked) {
 
   private static final Pattern ZIP_ENTRY = Pattern.compile("PK\1\2");
 
-  Entry top() throws IOException {
+  /** The format is "" for a plain zip. */
+  record Opened(Entry top, String format) {}
+
+  Opened open() throws IOException {
     String start = new String(bytes, 0, Math.min(bytes.length, 512), ISO_8859_1);
     InputStream in = new ByteArrayInputStream(bytes);
     if (start.startsWith("Rar!")) {
       throw new Unreadable("it is really a .rar, which is not opened");
     } else if (start.startsWith("7z\u00bc")) {
-      return sevenZ();
+      return new Opened(sevenZ(), "7z");
     } else if (start.startsWith("\u001f\u008b")) {
-      return tarOrOneFile(new GzipCompressorInputStream(in, true));
+      return new Opened(tarOrOneFile(new GzipCompressorInputStream(in, true)), "gzip");
     } else if (start.startsWith("BZh")) {
-      return tarOrOneFile(new BZip2CompressorInputStream(in, true));
+      return new Opened(tarOrOneFile(new BZip2CompressorInputStream(in, true)), "bzip2");
     } else if (start.startsWith("\u00fd7zXZ")) {
-      return tarOrOneFile(new XZInputStream(in, MOST_MEMORY_IN_KIB));
+      return new Opened(tarOrOneFile(new XZInputStream(in, MOST_MEMORY_IN_KIB)), "xz");
     } else if (start.startsWith("ustar", 257)) {
-      return tarOrOneFile(in);
+      return new Opened(tarOrOneFile(in), "tar");
     }
     // Counted first, because merely listing millions of entries would use up the memory.
     Limit.ZIP_ENTRIES.check(ZIP_ENTRY.matcher(new String(bytes, ISO_8859_1)).results().count());
-    return InZip.top(name, InZip.read(new SeekableInMemoryByteChannel(bytes)));
+    ZipFile zip = InZip.read(new SeekableInMemoryByteChannel(bytes));
+    boolean hasLzma = zip.stream().anyMatch(each -> each.getMethod() == ZipMethod.LZMA.getCode());
+    return new Opened(InZip.top(name, zip), hasLzma ? "a zip with LZMA" : "");
   }
 
   private Entry tarOrOneFile(InputStream unpacking) throws IOException {

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** What one submission holds, sorted by kind. */
-final class Contents {
+final class Contents implements Unpacking.Reader {
   /** A notebook that a student wrote in. */
   record Workbook(String origin, long order, SavedNotebook notebook) {}
 
@@ -37,7 +37,7 @@ final class Contents {
    * @throws BadInput as soon as a limit is passed
    */
   Contents(List<Upload> uploads) {
-    troubles = Unpacking.walk(uploads, Contents::isOurs, this::read);
+    troubles = Unpacking.walk(uploads, Contents::isOurs, this);
   }
 
   private static boolean isOurs(Spot spot) {
@@ -74,7 +74,13 @@ final class Contents {
     return troubles;
   }
 
-  private void read(Entry file, Spot spot) throws IOException {
+  @Override
+  public void unpacked(String format, Spot spot) {
+    notes.add(Text.cut(spot.path(), 120) + " was unpacked, as " + format + ".");
+  }
+
+  @Override
+  public void read(Entry file, Spot spot) throws IOException {
     if (file.isJava()) {
       readJava(Limit.JAVA_FILE.read(file), spot);
     } else if (file.isNotebook()) {

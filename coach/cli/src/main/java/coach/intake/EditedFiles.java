@@ -17,8 +17,7 @@ import java.util.regex.Pattern;
 final class EditedFiles {
   /** Of these parts of a project there is no copy here to compare with. */
   private static final Pattern UNKNOWN =
-      Pattern.compile(
-          "docs|README\\.md|coach/(README\\.md|checks|cli|catalogue|sample-class|testing)");
+      Pattern.compile("docs|README\\.md|coach/(?!starters|second|stages).*");
 
   private EditedFiles() {}
 

@@ -31,6 +31,9 @@ final class Unpacking {
 
   interface Reader {
     void read(Entry file, Spot spot) throws IOException;
+
+    /** Is told of each archive that is not a plain zip. */
+    default void unpacked(String format, Spot spot) {}
   }
 
   private final Predicate<Spot> leaveOut;
@@ -99,9 +102,12 @@ final class Unpacking {
     Limit.ZIP_DEPTH.check(spot.archives() + 1L);
     byte[] packed = Limit.ZIP.read(entry);
     count(packed.length);
+    Archive.Opened opened = new Archive(entry.name(), packed, this::countUnpacked).open();
+    if (!opened.format().isEmpty()) {
+      reader.unpacked(opened.format(), spot);
+    }
     visitFolder(
-        new Archive(entry.name(), packed, this::countUnpacked).top(),
-        new Spot(spot.path(), "", spot.order(), spot.folders(), spot.archives() + 1));
+        opened.top(), new Spot(spot.path(), "", spot.order(), spot.folders(), spot.archives() + 1));
   }
 
   private void count(long size) {

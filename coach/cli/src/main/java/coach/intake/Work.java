@@ -145,7 +145,7 @@ public record Work(
   private static String whyNoWork(List<String> edited) {
     return edited.isEmpty()
         ? "What was handed in is the untouched starter."
-        : "No code was found for these stages. Edited or added, but not graded: "
+        : "No code was found for these stages. Not graded, but new or different from this version of the course: "
             + some(edited)
             + ".";
   }

@@ -2,6 +2,7 @@ package coach.intake;
 
 import static coach.proof.Trials.BASICS;
 import static coach.proof.Trials.BOARD;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
@@ -46,6 +47,12 @@ class MisplacedWorkTest {
     String paragraphs = ESCAPED.replace("  ", "&nbsp; ").replace("\n", "</p>\n<p>");
     return Stream.of(
         arguments(Parcel.of(NAME, "```java\n" + CLEAN + "```\n"), "Markdown fences"),
+        arguments(Parcel.of("lzma.zip", Parcel.lzmaZip(NAME, CLEAN)), "a zip with LZMA"),
+        arguments(Parcel.of("work.tar", Parcel.of("./lab/" + NAME, CLEAN).tar()), "as tar"),
+        arguments(Parcel.of("project.tar.gz", WorkTest.project(CLEAN).tarGz()), "as gzip"),
+        arguments(Parcel.of("really-a-tar.zip", Parcel.of(NAME, CLEAN).tarGz()), "as gzip"),
+        arguments(Parcel.of(NAME + ".gz", Parcel.gzip(CLEAN.getBytes(UTF_8))), "as gzip"),
+        arguments(Parcel.of("work.7z", Parcel.of(NAME, CLEAN).sevenZ()), "as 7z"),
         arguments(Parcel.of(NAME, CLEAN + "```"), "Markdown fences"),
         arguments(
             Parcel.of(
@@ -175,7 +182,7 @@ class MisplacedWorkTest {
   void workIsNotCalledUntouchedWhenAnyFileWasEdited(String file) throws IOException {
     assertThat(read(WorkTest.project(STARTER).and("kata/" + file, "// mine")).notes())
         .containsExactly(
-            "No code was found for these stages. Edited or added, but not graded: kata/"
+            "No code was found for these stages. Not graded, but new or different from this version of the course: kata/"
                 + file
                 + ".");
   }

@@ -76,12 +76,6 @@ class WorkTest {
         Parcel.of("twice/" + NAME, CLEAN).and(NAME, CLEAN),
         Parcel.of("starter/" + NAME, STARTER).and(NAME, CLEAN),
         Parcel.of("Homework2.java", "class Homework2 { broken").and(NAME, CLEAN),
-        Parcel.of("lzma.zip", Parcel.lzmaZip(NAME, CLEAN)),
-        Parcel.of("work.tar", Parcel.of("./lab/" + NAME, CLEAN).tar()),
-        Parcel.of("project.tar.gz", project(CLEAN).tarGz()),
-        Parcel.of("really-a-tar.zip", Parcel.of(NAME, CLEAN).tarGz()),
-        Parcel.of(NAME + ".gz", Parcel.gzip(CLEAN.getBytes(UTF_8))),
-        Parcel.of("work.7z", Parcel.of(NAME, CLEAN).sevenZ()),
         Parcel.of("README.md", "```java\n" + OTHER + "```").and(NAME, CLEAN),
         Parcel.of("project.zip", project(CLEAN).zip()));
   }
