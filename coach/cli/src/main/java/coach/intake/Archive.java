@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongConsumer;
 import java.util.regex.Pattern;
+import java.util.zip.GZIPInputStream;
 import org.apache.commons.compress.PasswordRequiredException;
 import org.apache.commons.compress.archivers.sevenz.SevenZArchiveEntry;
 import org.apache.commons.compress.archivers.sevenz.SevenZFile;
@@ -20,7 +21,6 @@ import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.archivers.zip.ZipMethod;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
-import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.tukaani.xz.XZInputStream;
 
@@ -29,7 +29,7 @@ import org.tukaani.xz.XZInputStream;
  *
  * @param unpacked is told of all bytes that have to be unpacked just to list the archive
  */
-record Archive(String name, byte[] bytes, LongConsumer unpacked) {
+record Archive(String name, LongConsumer unpacked) {
   /** Enough for the strongest setting of 7-Zip and of xz. */
   static final int MOST_MEMORY_IN_KIB = 128 * 1024;
 
@@ -38,15 +38,15 @@ record Archive(String name, byte[] bytes, LongConsumer unpacked) {
   /** The format is "" for a plain zip. */
   record Opened(Entry top, String format) {}
 
-  Opened open() throws IOException {
+  Opened open(byte[] bytes) throws IOException {
     String start = new String(bytes, 0, Math.min(bytes.length, 512), ISO_8859_1);
     InputStream in = new ByteArrayInputStream(bytes);
     if (start.startsWith("Rar!")) {
       throw new Unreadable("it is really a .rar, which is not opened");
     } else if (start.startsWith("7z\u00bc")) {
-      return new Opened(sevenZ(), "7z");
+      return new Opened(sevenZ(bytes), "7z");
     } else if (start.startsWith("\u001f\u008b")) {
-      return new Opened(tarOrOneFile(new GzipCompressorInputStream(in, true)), "gzip");
+      return new Opened(tarOrOneFile(new GZIPInputStream(in)), "gzip");
     } else if (start.startsWith("BZh")) {
       return new Opened(tarOrOneFile(new BZip2CompressorInputStream(in, true)), "bzip2");
     } else if (start.startsWith("\u00fd7zXZ")) {
@@ -84,7 +84,7 @@ record Archive(String name, byte[] bytes, LongConsumer unpacked) {
     return new InArchive(name, files);
   }
 
-  private Entry sevenZ() throws IOException {
+  private Entry sevenZ(byte[] bytes) throws IOException {
     List<Packed> files = new ArrayList<>();
     try (SevenZFile archive =
         SevenZFile.builder()

@@ -102,7 +102,7 @@ final class Unpacking {
     Limit.ZIP_DEPTH.check(spot.archives() + 1L);
     byte[] packed = Limit.ZIP.read(entry);
     count(packed.length);
-    Archive.Opened opened = new Archive(entry.name(), packed, this::countUnpacked).open();
+    Archive.Opened opened = new Archive(entry.name(), this::countUnpacked).open(packed);
     if (!opened.format().isEmpty()) {
       reader.unpacked(opened.format(), spot);
     }

@@ -6,7 +6,6 @@ import coach.course.BadInput;
 import coach.course.Course;
 import coach.course.Stage;
 import coach.course.Text;
-import coach.source.Javac;
 import coach.source.Sources;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -42,7 +41,7 @@ public record Work(
     try {
       Contents found = new Contents(uploads);
       // Javac reads members, and its index of the JDK serves one thread at a time.
-      synchronized (Javac.class) {
+      synchronized (Work.class) {
         return placed(found, uploads, stages);
       }
     } catch (BadInput overTheLimit) {
