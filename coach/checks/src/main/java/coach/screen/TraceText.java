@@ -19,6 +19,7 @@ public final class TraceText {
   public static final int MOST_LINES = 57;
 
   private static final int WIDTH = 80;
+  private static final int NOTES_FROM = 30;
   private static final int NOTES_BY = 46;
   private static final int GAP = 2;
   private static final int MOST_ENDING_LINES = 14;
@@ -73,7 +74,7 @@ public final class TraceText {
     return row.place() == null ? "" : String.valueOf(row.place().line());
   }
 
-  /** A note goes beside its code if there is room, and else beneath. */
+  /** A note goes beside its code if there is room, and else beneath. A long one begins early. */
   private static String row(Row row, int digits, int column) {
     String margin =
         (row.marked() ? ">" : " ")
@@ -94,20 +95,17 @@ public final class TraceText {
     List<String> notes =
         Text.safe(row.note())
             .lines()
-            .flatMap(note -> broken(note, WIDTH - column, 2).stream())
+            .flatMap(note -> broken(note, WIDTH - NOTES_FROM, 2).stream())
             .toList();
     String last = lines.get(lines.size() - 1);
-    boolean isBeside =
-        last.length() + GAP <= column
-            || (notes.size() == 1 && last.length() + GAP + notes.get(0).length() <= WIDTH);
+    int latest = WIDTH - notes.stream().mapToInt(String::length).max().orElse(0);
+    int beside = Math.max(last.length() + GAP, Math.min(column, latest));
+    boolean isBeside = beside <= latest;
+    int start = isBeside ? beside : Math.min(column, latest);
     Colour colour = row.marked() ? Colour.RED : Colour.CYAN;
     for (int i = 0; i < notes.size(); i++) {
-      if (i == 0 && isBeside) {
-        lines.set(
-            lines.size() - 1, Text.pad(last + " ".repeat(GAP), column) + colour.on(notes.get(i)));
-      } else {
-        lines.add(" ".repeat(column) + colour.on(notes.get(i)));
-      }
+      String left = i == 0 && isBeside ? lines.remove(lines.size() - 1) : "";
+      lines.add(Text.pad(left, start) + colour.on(notes.get(i)));
     }
     return String.join("\n", lines);
   }
@@ -117,8 +115,11 @@ public final class TraceText {
     List<String> pieces = new ArrayList<>();
     String rest = line;
     while (rest.length() > width) {
-      int space = rest.lastIndexOf(", ", width - 1) + 1;
-      space = space > width / 2 ? space : rest.lastIndexOf(' ', width);
+      int space = rest.lastIndexOf(' ', width);
+      for (String better : List.of(", ", "), ", " + ")) {
+        int end = rest.lastIndexOf(better, width + 1 - better.length());
+        space = end > width * 2 / 3 ? end + better.length() - 1 : space;
+      }
       int end = space > hang && !rest.substring(0, space).isBlank() ? space : width;
       pieces.add(rest.substring(0, end).stripTrailing());
       rest = " ".repeat(hang) + rest.substring(end).stripLeading();

@@ -32,11 +32,16 @@ final class Arguments {
     call.text =
         opening + String.join(", ", words).replaceAll("^(\\([^()]*\\))$", "Position$1") + ")";
     call.drawn = call.text;
-    if (call.isRecursive && values.length > 0 && !Boards.read(values[0]).isEmpty()) {
+    if (values.length > 0
+        && !Boards.read(values[0]).isEmpty()
+        && words.get(0).equals(Shown.brief(values[0]))) {
       String rest = words.stream().skip(1).map(word -> ", " + word).collect(joining()) + ")";
       call.drawn =
           Shown.after(opening, Shown.full(values[0]))
               .replaceFirst("(?m)$", Matcher.quoteReplacement(rest));
+      if (caller != null) {
+        caller.step().spare(words.get(0));
+      }
     }
     List<Note> fields = call.variables.fieldsAtFirst(method.isConstructor());
     if (caller == null || (!(self instanceof Class<?>) && !caller.variables.isOf(self))) {

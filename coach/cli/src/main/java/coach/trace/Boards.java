@@ -41,6 +41,9 @@ final class Boards {
             : value instanceof String text && text.length() <= LARGEST * LARGEST
                 ? Shown.items(text.toCharArray())
                 : Shown.items(value);
+    if (items.size() > LARGEST * LARGEST) {
+      return List.of();
+    }
     int size = (int) Math.sqrt(items.size());
     List<List<?>> rows = new ArrayList<>();
     if (!items.isEmpty()
@@ -82,7 +85,13 @@ final class Boards {
   static String picture(List<List<String>> rows, boolean hasBars) {
     return rows.stream()
         .map(row -> hasBars ? "| " + String.join(" | ", row) + " |" : String.join(" ", row))
-        .collect(joining("\n"));
+        .collect(
+            joining(
+                "\n",
+                "",
+                rows.stream().anyMatch(row -> row.contains("~"))
+                    ? hasBars ? "  (~ is null)" : "  (~ is not set)"
+                    : ""));
   }
 
   /** On one line: {@code XO./.X./...}. */

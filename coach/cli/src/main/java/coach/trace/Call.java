@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 
 /** One call of a learner's method, which gathers its rows as it runs. */
@@ -60,6 +61,18 @@ final class Call {
     return loops.peek();
   }
 
+  /** The call and what it gave, with a board drawn if one went in or came out. */
+  Note answer(Note.Kind kind) {
+    String gives = " gives " + resultText;
+    return drawn.equals(text)
+        ? Note.showing(kind, text + " gives ", result, resultText)
+        : new Note(
+            kind,
+            drawn.replaceFirst("(?m)$", Matcher.quoteReplacement(gives)),
+            text + gives,
+            resultText);
+  }
+
   /** Says on the current row what it changed. */
   void settle() {
     for (Note change : variables.changes()) {
@@ -104,6 +117,7 @@ final class Call {
     LoopRun run = loops.element();
     if (run.rounds.size() == run.passes) {
       step = new Step(loop.head());
+      step.comesRound = run.passes > 0;
       run.rounds.add(new ArrayList<>(List.of(step)));
     }
     return run;
@@ -177,14 +191,24 @@ final class Call {
   private void items(LoopRun run, @Nullable Object all) {
     boolean isCounted = all instanceof List<?> || (all != null && all.getClass().isArray());
     run.items = isCounted ? Shown.items(all).size() : 0;
-    step.spare(Shown.brief(all));
+    step.notes().removeIf(note -> note.kind() == Note.Kind.CALL);
     if (Shown.brief(all).matches("\\[]|\\{}")) {
       step.add(Note.plain("nothing to go through"));
     }
   }
 
   private void result(Site.Result given, @Nullable Object value) {
-    if (given.use() != Site.Use.DROPPED) {
+    boolean isTold =
+        given.use() == Site.Use.FROM_LAMBDA
+            && step.line.inLambda()
+            && step.notes().stream()
+                .anyMatch(
+                    note ->
+                        note.kind() == Note.Kind.OUTCOME
+                            && note.subject().equals(Shown.brief(value)));
+    if (isTold) {
+      return;
+    } else if (given.use() != Site.Use.DROPPED) {
       rowOf(given.line()).spare(Shown.brief(value));
       step.add(
           Note.showing(
@@ -218,6 +242,7 @@ final class Call {
     for (int i = 0; i < test.operands().size(); i++) {
       String value = operands.remove(test.operands().get(i));
       if (value != null) {
+        value = value.equals("Optional.empty") ? value + "()" : value;
         boolean isArgument =
             value.startsWith("(")
                 && words.get(2 * i).endsWith("(")

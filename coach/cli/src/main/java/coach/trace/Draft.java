@@ -78,9 +78,14 @@ final class Draft {
 
   /** A stretch of the source on one line, without its comments. */
   String code(int from, int to) {
+    String code = text.substring(from, Math.max(from, Math.min(to, from + LONGEST)));
     return LITERAL_OR_GAP
-        .matcher(text.substring(from, Math.max(from, Math.min(to, from + LONGEST))))
-        .replaceAll(found -> found.group(1) == null ? " " : "$1");
+        .matcher(code)
+        .replaceAll(
+            found ->
+                found.group(1) != null
+                    ? "$1"
+                    : code.startsWith(".", found.end()) && found.group().contains("\n") ? "" : " ");
   }
 
   int number(Site site) {

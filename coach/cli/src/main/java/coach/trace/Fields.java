@@ -12,6 +12,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the fields of a learner's objects and classes. */
 final class Fields {
+  private static final ClassValue<List<Field>> DECLARED =
+      new ClassValue<>() {
+        @Override
+        protected List<Field> computeValue(Class<?> type) {
+          return lookUp(type);
+        }
+      };
+
   private Fields() {}
 
   static boolean isLearners(Class<?> type) {
@@ -30,6 +38,10 @@ final class Fields {
   }
 
   static List<Field> declared(Class<?> type) {
+    return DECLARED.get(type);
+  }
+
+  private static List<Field> lookUp(Class<?> type) {
     List<Field> all = new ArrayList<>();
     for (Class<?> each = type; each != null && isLearners(each); each = each.getSuperclass()) {
       Stream.of(each.getDeclaredFields())

@@ -5,7 +5,9 @@ import static java.util.stream.Collectors.joining;
 import coach.course.Text;
 import coach.result.Trace.Row;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -21,11 +23,15 @@ final class Folding {
 
   private static final int CLOSED = 4;
   private static final int NOTE_WIDTH = 34;
+  private static final int DIGEST_WIDTH = 69;
   private static final int MOST_INDENT = 7;
   private static final int LEVELS_OF_RECURSION = 2;
 
   private final String file;
   private final List<Row> rows = new ArrayList<>();
+
+  /** How each variable looked when it was last shown. */
+  private final Map<String, String> drawn = new HashMap<>();
 
   private Folding(String file) {
     this.file = file;
@@ -56,16 +62,25 @@ final class Folding {
   }
 
   private void skip(List<Call> calls) {
+    String results =
+        calls.stream()
+            .filter(call -> call.hasResult)
+            .map(call -> call.resultText)
+            .distinct()
+            .collect(joining(", "));
+    String gives =
+        results.isEmpty()
+            ? ""
+            : Text.cut((calls.size() == 1 ? "gives " : "they give ") + results, 90);
     if (calls.size() == 1) {
-      Call only = calls.get(0);
-      aside(0, only.text, only.hasResult ? "gives " + only.resultText : "");
+      aside(0, calls.get(0).text, gives);
     } else if (!calls.isEmpty()) {
       aside(
           0,
           calls.size()
               + " more calls of "
               + calls.stream().map(call -> call.method.name()).distinct().collect(joining(", ")),
-          "");
+          gives);
     }
     calls.clear();
   }
@@ -115,7 +130,11 @@ final class Folding {
                         || (isLast && fold < TIGHTEST))
             .toList();
     int depth = indent + step.line.depth();
-    String code = step.line.code() + (step.line.goesOn() && !step.isContinued ? " ..." : "");
+    String code =
+        (step.comesRound
+                ? step.line.code().replaceFirst("^for \\([^;\"':]{4,};", "for (...;")
+                : step.line.code())
+            + (step.line.goesOn() && !step.isContinued ? " ..." : "");
     add(step, depth, code, notes(step, fold, !opened.isEmpty()));
     closed(step.calls, opened, depth);
     for (Call call : opened) {
@@ -124,11 +143,23 @@ final class Folding {
           && !call.hasEnded
           && recursion >= (fold < CLOSED ? LEVELS_OF_RECURSION : 1)) {
         add(call.head, depth + 1, call.method.head().code(), notes(call.head, fold, false));
-        aside(depth + 1, "and so on: each call makes another", "");
+        aside(
+            depth + 1,
+            depthOf(call) > 15
+                ? "and so on: each call makes another, and none comes back"
+                : "and so on, until it is stopped",
+            "");
       } else {
         call(call, isMain ? fold : fold + 1, depth + 1, recursion + (call.isRecursive ? 1 : 0));
       }
     }
+  }
+
+  private static long depthOf(Call call) {
+    return Node.stepsOf(call.nodes)
+        .flatMap(step -> step.calls.stream())
+        .filter(inner -> !inner.hasEnded)
+        .count();
   }
 
   /** What a call read must be told, even when its lines are not. */
@@ -152,7 +183,11 @@ final class Folding {
       while (round < passes.end() && !passes.isShown(round)) {
         round++;
       }
-      if (round > from) {
+      if (passes.listsEach(from, round)) {
+        for (int each = from; each < round; each++) {
+          aside(depth, passes.digest(each, DIGEST_WIDTH - margin(depth).length()), "");
+        }
+      } else if (round > from) {
         int to = Math.min(round, loop.passes);
         aside(
             depth,
@@ -176,7 +211,7 @@ final class Folding {
   }
 
   /** Short notes share a line. A board that an opened call will draw is not drawn twice. */
-  private static String notes(Step step, int fold, boolean opensCall) {
+  private String notes(Step step, int fold, boolean opensCall) {
     List<String> lines = new ArrayList<>();
     boolean mayJoin = false;
     for (Note note : step.notes()) {
@@ -184,6 +219,15 @@ final class Folding {
           && note.kind() == Note.Kind.CHANGE
           && note.full().contains("\n")
           && step.calls.stream().noneMatch(call -> call.hasResult)) {
+        continue;
+      }
+      String name = note.subject().replaceFirst("^(this\\.|static )", "");
+      boolean isNews = note.kind() != Note.Kind.CHANGE && note.kind() != Note.Kind.FIELD;
+      String value = isNews ? "" : note.brief().substring(note.subject().length());
+      if (!isNews
+          && value.equals(drawn.put(name, value))
+          && (note.kind() == Note.Kind.FIELD
+              || (note.full().contains("\n") && !note.subject().startsWith("this.")))) {
         continue;
       }
       boolean isBrief =

@@ -3,9 +3,11 @@ package coach.trace;
 import coach.course.Course;
 import coach.course.Stage;
 import coach.result.Failure;
+import coach.result.Input;
 import coach.result.Place;
 import coach.result.Value;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +30,24 @@ public record Interest(Stage stage, List<String> passing, @Nullable Failure fail
     return Course.owner(method.className(), method.name())
         .filter(owner -> passing.contains(owner.id()))
         .isEmpty();
+  }
+
+  /** Whether an exception or the checks ended the run. */
+  boolean broke() {
+    return neverEnds() || (failure != null && failure.is(Value.Kind.THROWN));
+  }
+
+  /** The input, if it is calls that follow one another on one object. */
+  Optional<Input> sequence() {
+    return input().filter(input -> input.call().equals("{calls}"));
+  }
+
+  Optional<Input> input() {
+    return Optional.ofNullable(failure).flatMap(Failure::input);
+  }
+
+  boolean needsLastCall() {
+    return broke() || sequence().isPresent();
   }
 
   boolean neverEnds() {

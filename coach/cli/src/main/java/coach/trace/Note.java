@@ -24,6 +24,8 @@ record Note(Kind kind, String full, String brief, String subject) {
     PLAIN,
     OUTCOME,
     CHANGE,
+    /** A field as a call finds it. */
+    FIELD,
     /** What a call that is not followed gave. */
     CALL,
     /** The same, for a method that called itself. */

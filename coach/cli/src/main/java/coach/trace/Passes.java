@@ -21,11 +21,13 @@ final class Passes {
   private final Set<Integer> shown = new HashSet<>();
   private final int main;
   private final int end;
+  private final int fold;
 
   Passes(LoopRun loop, int fold) {
     this.loop = loop;
+    this.fold = fold;
     if (loop.isEndless) {
-      end = sameFrom() < loop.passes - 2 ? sameFrom() + 2 : 3;
+      end = sameFrom() < loop.passes - 2 ? Math.max(2, sameFrom() + 1) : 3;
       main = end - 1;
     } else {
       end = loop.rounds.size();
@@ -39,12 +41,12 @@ final class Passes {
     if (fold <= 0 && end <= MOST_UNFOLDED && (!isMarked || fold < 0)) {
       IntStream.range(0, end).forEach(shown::add);
     } else if (fold <= Folding.TIGHTEST || isMarked) {
-      choose(fold, isMarked);
+      choose(isMarked);
     }
   }
 
   /** The first passes, the last up to the main one, and those that take a way not yet seen. */
-  private void choose(int fold, boolean isMarked) {
+  private void choose(boolean isMarked) {
     int first = fold <= 1 ? 2 : fold <= 4 ? 1 : 0;
     IntStream.range(0, Math.min(first, main)).forEach(shown::add);
     IntStream.rangeClosed(main - (fold <= 1 || (isMarked && fold <= 2) ? 1 : 0), main)
@@ -61,7 +63,11 @@ final class Passes {
 
   private String way(int round) {
     return Node.stepsOf(loop.rounds.get(round))
-        .map(step -> step.line.position() + step.line.code())
+        .map(
+            step ->
+                step.line.position()
+                    + step.line.code()
+                    + step.notes().stream().anyMatch(note -> note.brief().endsWith("true")))
         .distinct()
         .collect(joining());
   }
@@ -100,6 +106,47 @@ final class Passes {
 
   boolean isMain(int round) {
     return round == main;
+  }
+
+  /** Whether there is room to give each of these folded passes a line. */
+  boolean listsEach(int from, int to) {
+    return from < to
+        && to <= loop.passes
+        && to - from <= (fold <= 4 ? MOST_ANSWERS : fold == 5 ? 1 : 0);
+  }
+
+  /** What a pass came to, in as many of its notes as there is room for. */
+  String digest(int round, int width) {
+    List<Node> nodes = loop.rounds.get(round);
+    List<Note> notes = new ArrayList<>();
+    notes(nodes, Note.Kind.TYPED).forEach(notes::add);
+    notes(nodes, Note.Kind.ANSWER).forEach(notes::add);
+    boolean tellsTheWay = notes.isEmpty();
+    for (Node node : nodes) {
+      for (Note note : own(List.of(node)).flatMap(step -> step.notes().stream()).toList()) {
+        if (note.kind() == Note.Kind.CHANGE
+            && !(node instanceof LoopRun inner && inner.locals.contains(note.subject()))) {
+          notes.removeIf(
+              earlier -> earlier.kind() == note.kind() && earlier.subject().equals(note.subject()));
+          notes.add(note);
+        } else if (tellsTheWay
+            && node instanceof Step
+            && !node.equals(nodes.get(0))
+            && (note.kind() == Note.Kind.OUTCOME || note.kind() == Note.Kind.PRINTED)) {
+          notes.add(note);
+        }
+      }
+    }
+    StringBuilder line = new StringBuilder("pass " + (round + 1));
+    String gap = ": ";
+    for (Note note : notes) {
+      if (line.length() + gap.length() + note.brief().length() > width) {
+        return line + (line.length() + ", ...".length() > width ? "" : gap + "...");
+      }
+      line.append(gap).append(note.brief());
+      gap = ", ";
+    }
+    return line.toString();
   }
 
   /** What was read, what each recursive call gave, and where that left what outlives the loop. */

@@ -58,9 +58,6 @@ record ProbedCode(Code code, List<Site> sites) {
     Map<String, byte[]> classes = new HashMap<>();
     DiagnosticCollector<JavaFileObject> errors = new DiagnosticCollector<>();
     if (!Javac.task(probed, options(release), errors, classes).call()) {
-      if (Boolean.getBoolean("dbg")) {
-        System.err.println(errors.getDiagnostics());
-      } // DBG
       return Optional.empty();
     }
     classes.remove(home + ".P");

@@ -10,7 +10,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 
 /** Hears the probes of one run, and keeps the calls of one of its trials. */
@@ -18,8 +17,9 @@ final class Recorder implements Probe {
   /** Stands for the first trial that runs any of the learner's code. */
   static final int FIRST = -1;
 
-  private static final int MOST_EVENTS = 30_000;
+  private static final int MOST_EVENTS = 8_000;
   private static final int MOST_PASSES = 200;
+  private static final int MOST_FOLLOWED = 12;
   private static final int DEEPEST = 25;
   private static final int DEEPEST_UNSEEN = 500;
 
@@ -35,6 +35,7 @@ final class Recorder implements Probe {
   private int trial;
   private int lastTrial = FIRST;
   private int events;
+  private int eventsBeforeCall;
   private int entering;
   private boolean hasMarked;
 
@@ -154,13 +155,27 @@ final class Recorder implements Probe {
     Site.Method method = (Site.Method) probed.sites().get(entering);
     Call caller = stack.peek();
     boolean isRecursive = stack.stream().anyMatch(call -> call.method.equals(method));
-    boolean isFollowed = interest.follows(method, isRecursive) && stack.size() < DEEPEST;
+    boolean isOneOfMany =
+        caller == null
+            && calls.size() > MOST_FOLLOWED
+            && !interest.needsLastCall()
+            && calls.stream()
+                    .filter(call -> call.method.equals(method))
+                    .limit(MOST_FOLLOWED)
+                    .count()
+                == MOST_FOLLOWED;
+    boolean isFollowed =
+        interest.follows(method, isRecursive) && stack.size() < DEEPEST && !isOneOfMany;
     Call call = new Call(method, isFollowed, self);
     call.isRecursive = isRecursive;
     call.known = isRecursive ? RightAnswers.of(method, arguments) : Optional.empty();
     Arguments.describe(call, caller, self, arguments);
     if (caller == null) {
-      calls.removeIf(earlier -> !interest.owns(earlier.method));
+      if (!calls.isEmpty() && !interest.owns(calls.get(calls.size() - 1).method)) {
+        calls.remove(calls.size() - 1);
+        events = eventsBeforeCall;
+      }
+      eventsBeforeCall = events;
       calls.add(call);
     } else if (isFollowed) {
       caller.step().calls.add(call);
@@ -209,13 +224,7 @@ final class Recorder implements Probe {
   /** Says on the caller's row what came of a call. */
   private void report(Call call, Step row) {
     if (call.isRecursive && call.hasResult) {
-      String gives = " gives " + call.resultText;
-      row.add(
-          new Note(
-              Note.Kind.ANSWER,
-              call.drawn.replaceFirst("(?m)$", Matcher.quoteReplacement(gives)),
-              call.text + gives,
-              call.resultText));
+      row.add(call.answer(Note.Kind.ANSWER));
       Optional<String> wrong = call.known.flatMap(known -> known.against(call.resultText));
       if (wrong.isPresent() && !hasMarked && interest.failure() != null) {
         hasMarked = true;
@@ -225,7 +234,7 @@ final class Recorder implements Probe {
       row.add(Note.of(Note.Kind.CALL, call.text, ""));
     } else if (call.hasResult
         && (Shown.isSmall(call.result) || !call.method.parameters().isEmpty())) {
-      row.add(Note.showing(Note.Kind.CALL, call.text + " gives ", call.result, call.resultText));
+      row.add(call.answer(Note.Kind.CALL));
     }
     call.result = null;
   }

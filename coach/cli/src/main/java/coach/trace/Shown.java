@@ -123,7 +123,7 @@ final class Shown {
   }
 
   private static String compound(Object value, int depth) {
-    String type = value.getClass().getSimpleName();
+    String type = value.getClass().isAnonymousClass() ? "object" : value.getClass().getSimpleName();
     if (value instanceof Optional<?> optional) {
       return optional
           .map(held -> "Optional.of(" + show(held, depth) + ")")
@@ -151,9 +151,7 @@ final class Shown {
     String kind =
         value.getClass().isSynthetic()
             ? "lambda"
-            : value instanceof java.util.stream.BaseStream<?, ?>
-                ? "stream"
-                : type.isEmpty() ? "object" : type;
+            : value instanceof java.util.stream.BaseStream<?, ?> ? "stream" : type;
     return ("AEIOUo".indexOf(kind.charAt(0)) < 0 ? "a " : "an ") + kind;
   }
 

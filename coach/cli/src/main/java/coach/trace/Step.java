@@ -2,6 +2,7 @@ package coach.trace;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** One row as it ran: what happened on it, and the calls that it made. */
@@ -12,6 +13,9 @@ final class Step implements Node {
   final Site.Line line;
   final List<Call> calls = new ArrayList<>();
   boolean isMarked;
+
+  /** Whether it is the head of a loop, met again. */
+  boolean comesRound;
 
   /** Whether the next part of its condition ran too. */
   boolean isContinued;
@@ -56,10 +60,22 @@ final class Step implements Node {
     if (!notes().isEmpty()) {
       Note last = notes.get(notes.size() - 1);
       boolean isBare = last.kind() == Note.Kind.OUTCOME && last.full().equals(value);
-      if (isBare || (last.kind() == Note.Kind.CALL && last.subject().equals(value))) {
+      boolean takesBoard = last.full().contains("\n") && !last.subject().contains("/");
+      if (isBare
+          || (last.kind() == Note.Kind.CALL
+              && last.subject().equals(value)
+              && !takesBoard
+              && !isInASum(last))) {
         notes.remove(notes.size() - 1);
       }
     }
+  }
+
+  /** Then the two values are the same only by chance. */
+  private boolean isInASum(Note call) {
+    String name = call.brief().substring(0, call.brief().indexOf('(') + 1);
+    return line.code()
+        .matches(".*([-+*/%]=?|max\\(\\w+,|min\\(\\w+,) ?[\\w.]*" + Pattern.quote(name) + ".*");
   }
 
   @Override

@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
 /** Makes a trace of a recorded run: picks the calls that matter, and folds them until they fit. */
 final class Story {
   /** Two screens, which is preferred to the most that is allowed. */
-  private static final int COMFORTABLE = 46;
+  private static final int COMFORTABLE = 44;
 
   private static final int MOST_CALL_LINES = 10;
 
@@ -55,7 +55,7 @@ final class Story {
         && calls.stream()
             .flatMap(call -> call.head.notes().stream())
             .anyMatch(note -> note.subject().startsWith("static "))) {
-      asides.add(aside("Other calls came first, and static fields keep what they left."));
+      asides.add(aside("(Other calls came first. A static field keeps what they left.)"));
     }
     String call =
         ran instanceof Symptom.WrongAnswer wrong
@@ -74,12 +74,7 @@ final class Story {
    * the checks ask a new object too, to find a cause, which is no part of the story.
    */
   private List<Call> calls() {
-    Failure failure = interest.failure();
-    boolean broke = failure != null && (failure.is(Value.Kind.THROWN) || interest.neverEnds());
-    Optional<Input> sequence =
-        Optional.ofNullable(failure)
-            .flatMap(Failure::input)
-            .filter(input -> input.call().equals("{calls}"));
+    Optional<Input> sequence = interest.sequence();
     Map<String, Integer> made = new HashMap<>();
     List<Call> calls = new ArrayList<>();
     for (Call call : run.calls) {
@@ -95,7 +90,7 @@ final class Story {
               .orElse(Long.MAX_VALUE);
       if (interest.owns(call.method)
           ? made.merge(name, 1, Integer::sum) <= listed
-          : broke && (call.hasFailed || !call.hasEnded)) {
+          : interest.broke() && (call.hasFailed || !call.hasEnded)) {
         calls.add(call);
       }
     }
@@ -123,24 +118,25 @@ final class Story {
   private Set<Call> kept(List<Call> calls, int fold) {
     Set<Call> kept = new HashSet<>();
     Map<String, Set<String>> results = new HashMap<>();
-    String java =
-        Optional.ofNullable(interest.failure()).flatMap(Failure::input).map(Input::java).orElse("");
+    String java = interest.input().map(Input::java).orElse("");
     Map<String, Call> last = new HashMap<>();
     for (Call call : calls) {
       String name = call.method.name();
+      boolean isNamed = java.isEmpty() || java.contains(name + "(");
       Set<String> seen = results.computeIfAbsent(name, key -> new HashSet<>());
       if (calls.size() <= 4
           || call.hasFailed
           || !call.hasEnded
-          || (seen.size() < 3 && seen.add(call.resultText))
+          || (seen.size() < (isNamed ? 1 : 3) && seen.add(call.resultText))
           || (fold < 0 && calls.size() <= 8)) {
         kept.add(call);
       }
-      if (java.isEmpty() || java.contains(name + "(")) {
+      if (isNamed) {
         last.put(name, call);
       }
     }
     kept.addAll(last.values());
+    kept.removeIf(call -> !call.isFollowed && !call.hasFailed);
     return kept;
   }
 
@@ -155,7 +151,7 @@ final class Story {
           && rows.stream().noneMatch(row -> row.code().contains("... and so on"))) {
         rows.add(aside("... and so on, until it is stopped"));
       }
-      if (fits(call, rows, ending, fold < 2 ? COMFORTABLE : TraceText.MOST_LINES)) {
+      if (fits(call, rows, ending, fold < 3 ? COMFORTABLE : TraceText.MOST_LINES)) {
         return new Trace(call, rows, ending);
       }
     }

@@ -73,21 +73,17 @@ public final class Tracer {
       Failure again =
           StageRun.firstFailure(interest.stage(), probed.code(), scope.watchedBy(recorder))
               .orElse(null);
-      if (Boolean.getBoolean("dbg")
-          && !gist(again).equals(gist(interest.failure()))
-          && !recorder.isCut()) {
-        System.err.println("DIFF " + gist(again) + "\n" + gist(interest.failure()));
-      } // DBG
-      return (recorder.isCut() && interest.neverEnds())
-          || gist(again).equals(gist(interest.failure()));
+      // A run that the recorder stopped has no outcome of its own to compare.
+      int parts = recorder.isCut() && interest.neverEnds() ? 1 : 3;
+      return gist(again, parts).equals(gist(interest.failure(), parts));
     } finally {
       Probes.reportTo(Recorder.idle());
     }
   }
 
-  private static List<Object> gist(@Nullable Failure failure) {
+  private static List<Object> gist(@Nullable Failure failure, int parts) {
     return failure != null && failure.symptom() instanceof Symptom.Ran ran
-        ? List.of(ran.origin(), failure.input(), ran.comparison())
+        ? List.<Object>of(ran.origin(), failure.input(), ran.comparison()).subList(0, parts)
         : List.of();
   }
 }

@@ -73,7 +73,8 @@ final class Variables {
           isStatic && Modifier.isFinal(field.getModifiers()) && value instanceof int[][];
       boolean isUnset = isConstructor && Shown.brief(value).matches("null|0|false|'.u0000'");
       if (!isTable && !isUnset && !Shown.isOpaque(value)) {
-        notes.add(Note.change((isStatic ? "static " : "") + label(field), value));
+        String name = (isStatic ? "static " : "") + label(field);
+        notes.add(Note.showing(Note.Kind.FIELD, name + " = ", value, name));
       }
     }
     return notes;

@@ -155,12 +155,7 @@ final class Walk extends TreePathScanner<@Nullable Void, @Nullable Void> {
       label(label, draft.end(parent), here);
       return here.deeper();
     } else if (tree instanceof TryTree attempt) {
-      enclose(draft.start(attempt.getBlock()) + 1, attempt.getBlock(), " try { ", rethrow(false));
-      for (CatchTree handler : attempt.getCatches()) {
-        Line caught =
-            statements.line(draft.start(handler), statements.headEnd(handler.getBlock()), here);
-        draft.insert(draft.start(handler.getBlock()) + 1, draft.at(caught) + "; ");
-      }
+      handlers(attempt, here);
       return here.deeper();
     } else if (tree instanceof LambdaExpressionTree lambda) {
       Setting inner = new Setting(here.depth() + 1, true, "");
@@ -203,6 +198,23 @@ final class Walk extends TreePathScanner<@Nullable Void, @Nullable Void> {
       alone(otherwise, "", here.deeper());
     }
     return here.deeper();
+  }
+
+  private void handlers(TryTree attempt, Setting here) {
+    BlockTree last = attempt.getBlock();
+    enclose(draft.start(last) + 1, last, " try { ", rethrow(false));
+    for (CatchTree handler : attempt.getCatches()) {
+      last = handler.getBlock();
+      opening(draft.start(handler), last, here);
+    }
+    if (attempt.getFinallyBlock() != null) {
+      opening(draft.find("finally", draft.end(last)), attempt.getFinallyBlock(), here);
+    }
+  }
+
+  private void opening(int from, BlockTree block, Setting here) {
+    int inside = draft.start(block) + 1;
+    draft.insert(inside, draft.at(statements.line(from, inside, here)) + "; ");
   }
 
   private void label(CaseTree label, int scopeEnd, Setting here) {
