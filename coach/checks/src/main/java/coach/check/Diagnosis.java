@@ -24,17 +24,21 @@ record Diagnosis<I>(
 
   /** Takes what is known of the simplest failure alone, and improves on it where it can. */
   @Nullable Words cause(@Nullable Words local) {
-    Optional<String> whole = remembers().or(this::relief);
+    Optional<String> whole = remembers().or(this::relief).or(this::pattern);
     if (whole.isPresent()) {
       return Words.of(whole.get());
     }
-    Words what = pattern().map(Words::of).orElse(local);
-    Optional<String> when = SharedFacts.to(trials, clues.facts(), what != null);
-    if (what == null) {
+    Optional<String> when =
+        SharedFacts.to(
+            trials,
+            clues.facts(),
+            local != null,
+            Sandbox.current().stage().data().values("obvious"));
+    if (local == null) {
       return when.map(Words::of).orElse(null);
     }
-    boolean isLong = what.withoutPlaces().matches(".*[.?] [A-Z].*");
-    return isLong || when.isEmpty() ? what : Words.of(what, " ", when.get());
+    boolean isLong = local.withoutPlaces().matches(".*[.?] [A-Z].*");
+    return isLong || when.isEmpty() ? local : Words.of(local, " ", when.get());
   }
 
   private Optional<String> remembers() {

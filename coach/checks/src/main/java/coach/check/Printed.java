@@ -34,7 +34,7 @@ public record Printed(List<String> lines, boolean ended) implements Explainable 
     if (lines.equals(given.lines)) {
       return "Your last line is not ended, so whatever is printed next would join it. println ends a line, and print does not.";
     } else if (got.isBlank()) {
-      return "Nothing that can be seen was printed. Use System.out.println to put text on the screen.";
+      return "This call printed nothing that can be seen. Text gets to the screen when a System.out.println is reached.";
     } else if (got.contains("Optional[") || got.contains("Optional.empty")) {
       return "You printed the Optional itself. Take the value out of it first.";
     } else if (got.matches("(?s).*[\\w;]@[0-9a-f]{5,8}\\b.*")) {

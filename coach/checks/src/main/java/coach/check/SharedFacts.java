@@ -17,6 +17,9 @@ final class SharedFacts {
   /** One fact that is true of so few inputs narrows the search, even if most of those pass. */
   private static final double RARE = 0.25;
 
+  /** Fewer failures than this may share a rare fact by chance. */
+  private static final int NO_ACCIDENT = 8;
+
   /** How much better two facts must fit than one, to be worth the longer sentence. */
   private static final double PRICE_OF_A_SECOND = 0.15;
 
@@ -30,8 +33,14 @@ final class SharedFacts {
 
   private SharedFacts() {}
 
-  /** Beside another cause, a statement must fit the failures closely to add anything. */
-  static <I> Optional<String> to(List<Trial<I>> trials, List<Fact<I>> facts, boolean closely) {
+  /**
+   * Beside another cause, a statement must fit the failures closely to add anything. So must one of
+   * two facts, since among so many pairs some fit by accident.
+   *
+   * @param obvious facts that only say the task again. If one fits best, there is nothing to say.
+   */
+  static <I> Optional<String> to(
+      List<Trial<I>> trials, List<Fact<I>> facts, boolean closely, List<String> obvious) {
     List<I> failing = trials.stream().filter(Trial::failed).map(Trial::input).toList();
     List<Fit> singles =
         facts.stream()
@@ -49,9 +58,10 @@ final class SharedFacts {
     return fits.stream()
         .filter(
             fit ->
-                share.applyAsDouble(fit) >= (closely ? CLOSE : TELLING)
+                share.applyAsDouble(fit) >= (closely || fit.facts() > 1 ? CLOSE : TELLING)
                     || (!closely
                         && fit.facts() == 1
+                        && failing.size() >= NO_ACCIDENT
                         && fit.inputs().cardinality() <= trials.size() * RARE))
         .filter(
             fit ->
@@ -60,6 +70,7 @@ final class SharedFacts {
         .min(
             Comparator.comparingDouble(
                 fit -> fit.facts() * PRICE_OF_A_SECOND - share.applyAsDouble(fit)))
+        .filter(fit -> !obvious.contains(fit.words()))
         .map(fit -> "It goes wrong only when " + fit.words() + ".");
   }
 

@@ -94,7 +94,7 @@ public record Thrown(Throwable thrown, Frames learner) {
           Words.of(
               "The call at ",
               where(),
-              " leads back to itself every time. Each call must come closer to a case that returns without calling again.");
+              " keeps leading to another, and here none of them returns. Each call must come closer to a case that returns without calling again.");
       case MEMORY ->
           Words.of("The memory ran out at ", where(), ". Does something there grow without end?");
       case SLOW ->
@@ -151,13 +151,17 @@ public record Thrown(Throwable thrown, Frames learner) {
     } else if (thrown instanceof NumberFormatException) {
       return "text that is not an int is turned into one, and nothing catches the exception.";
     } else if (thrown instanceof InputMismatchException) {
-      return "the Scanner is asked for a number, but something else was typed. Read the whole line as text first.";
+      return "a Scanner is asked for a number, but finds something else. Read the whole line as text first.";
     } else if (thrown instanceof NoSuchElementException && message.equals("No value present")) {
       return "you take the value out of an Optional that is empty.";
     } else if (thrown instanceof IllegalStateException && message.equals("Scanner closed")) {
       return "you read from a Scanner that was closed. Leave it open: the game still needs it.";
     } else if (thrown instanceof ConcurrentModificationException) {
       return "a list is changed while a loop is going through it.";
+    } else if (thrown instanceof UnsupportedOperationException
+        && thrown.getMessage() == null
+        && isFromTheLibrary()) {
+      return "a collection is changed that cannot be, such as one from List.of. An ArrayList can.";
     } else if (thrown instanceof ArithmeticException && message.equals("/ by zero")) {
       return "a number is divided by zero.";
     }
@@ -185,6 +189,12 @@ public record Thrown(Throwable thrown, Frames learner) {
 
   private List<StackTraceElement> frames() {
     return learner.own(thrown.getStackTrace());
+  }
+
+  private boolean isFromTheLibrary() {
+    return Stream.of(thrown.getStackTrace())
+        .limit(1)
+        .anyMatch(frame -> frame.getClassName().startsWith("java.util."));
   }
 
   private boolean isTodo() {

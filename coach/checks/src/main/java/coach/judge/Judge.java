@@ -1,13 +1,16 @@
 package coach.judge;
 
 import coach.build.Build;
+import coach.check.Thrown;
 import coach.course.Stage;
 import coach.result.Failure;
+import coach.result.Origin;
 import coach.result.Remark;
 import coach.result.Status;
 import coach.result.Verdict;
 import coach.rules.Program;
 import coach.rules.Remarks;
+import coach.rules.Slips;
 import coach.sandbox.Code;
 import coach.sandbox.Scope;
 import coach.source.Sources;
@@ -16,7 +19,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * The one judge, for Maven, an IDE and a worker alike: sources in, a stage's verdict out. It
@@ -52,7 +57,23 @@ public final class Judge {
         error.isPresent()
             ? Verdict.of(stage, Status.FAILED).with(error.get())
             : verdict(stage, build.code(), scope);
+    Failure failure = verdict.failure();
+    if (failure != null && scope.explains()) {
+      verdict = verdict.with(explained(failure, stage, sources, scope));
+    }
     return verdict.skipped(Swap.isSkipped(sources, stage));
+  }
+
+  /** Looks in the source for the slip behind a run that went wrong. */
+  private Failure explained(Failure failure, Stage stage, Sources sources, Scope scope) {
+    Origin origin = failure.origin().orElse(null);
+    if (origin == null || Thrown.wasCutShort(failure)) {
+      return failure;
+    }
+    Build build = build(sources);
+    Supplier<Slips.Rerun> again = () -> LinesRun.of(stage, build.code(), origin, scope);
+    return reading(
+        build, program -> Slips.explain(program, stage, failure, sources, again), failure);
   }
 
   /** For a stage that passes, the most valuable first. None on what {@code kata skip} wrote. */
@@ -72,6 +93,8 @@ public final class Judge {
         read = Map.of(build.sources(), program);
       }
       return question.apply(program);
+    } catch (CancellationException noLongerWanted) {
+      throw noLongerWanted;
     } catch (StackOverflowError | IllegalStateException tooDeep) {
       return otherwise;
     }

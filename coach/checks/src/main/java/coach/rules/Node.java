@@ -178,7 +178,7 @@ final class Node {
   }
 
   Node method() {
-    return is(METHOD) ? this : inside(METHOD);
+    return is(METHOD) && symbol != null ? this : inside(METHOD);
   }
 
   Node loop() {
@@ -268,6 +268,15 @@ final class Node {
   Node only() {
     Node one = statements().size() == 1 ? statements().get(0) : NONE;
     return one.is(EXPRESSION_STATEMENT) ? one.child(0) : one;
+  }
+
+  /** A spot so many characters into this node, for what has no node of its own: a comment. */
+  Node from(int offset) {
+    int line =
+        span.firstLine() + (int) source().chars().limit(offset).filter(c -> c == '\n').count();
+    int start = span.start() + offset;
+    return new Node(
+        tree, this, null, null, new Span(span.file(), span.text(), start, start, line, line));
   }
 
   Place place() {

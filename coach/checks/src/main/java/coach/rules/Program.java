@@ -81,7 +81,10 @@ public final class Program {
     return members.stream()
         .filter(it -> it.span.file().equals(stage.file()) && it.name().equals(name))
         .filter(
-            it -> member.isField() ? it.is(VARIABLE) : member.key().endsWith(parameterTypes(it)))
+            it ->
+                member.isField()
+                    ? it.is(VARIABLE)
+                    : it.is(METHOD) && member.key().endsWith(parameterTypes(it)))
         .min(Comparator.comparing(it -> it.parent().parent().exists()));
   }
 

@@ -2,14 +2,50 @@ package coach.rules;
 
 import coach.course.Stage;
 import coach.result.Remark;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
-/** What a mentor would say of code that passes. The words are in {@code remarks.txt}. */
+/**
+ * What a mentor would say of code that passes. The words are in {@code remarks.txt}. A stage's
+ * {@code allows} lines name the remarks that its own lesson or hints would earn.
+ */
 public final class Remarks {
+  private static final Map<String, Wording> WORDS = Wording.read("remarks.txt");
+  private static final List<Reading.Rule> RULES =
+      Stream.of(CourseRemarks.RULES, BranchRemarks.RULES, LoopRemarks.RULES, TidinessRemarks.RULES)
+          .flatMap(List::stream)
+          .toList();
+
   private Remarks() {}
 
-  /** The most valuable comes first. */
+  /** The most valuable comes first. A line gets one remark, and a method one of each kind. */
   public static List<Remark> on(Program program, Stage stage) {
-    return List.of();
+    List<Reading.Finding> kept = new ArrayList<>();
+    for (Reading.Finding next : new Reading(program, stage, WORDS, null).by(RULES)) {
+      if (!stage.data().values("allows").contains(next.wording().id())
+          && kept.stream().noneMatch(earlier -> covers(earlier, next))) {
+        kept.add(next);
+      }
+    }
+    return kept.stream()
+        .map(
+            it ->
+                new Remark(
+                    it.wording().id(),
+                    it.node().place(),
+                    it.words().toString(),
+                    it.wording().example()))
+        .toList();
+  }
+
+  /** There is no use in polishing a method that is to be written anew. */
+  private static boolean covers(Reading.Finding earlier, Reading.Finding next) {
+    Node method = earlier.node().method();
+    return earlier.node().place().equals(next.node().place())
+        || (method.holds(next.node())
+            && (earlier.wording().equals(next.wording())
+                || earlier.wording().id().startsWith("spelt-out")));
   }
 }

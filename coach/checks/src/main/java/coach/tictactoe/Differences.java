@@ -26,9 +26,9 @@ final class Differences {
     }
     List<Integer> wrong = squares(want, got);
     if (wrong.stream().allMatch(i -> got.at(i) == Grid.NULL)) {
-      return "Some squares were never given a value: a new array holds nulls or zeros until you fill it.";
+      return "Some squares hold no value. A new array holds nulls or zeros until you fill it.";
     } else if (sharesRows(want, got)) {
-      return "One mark shows up in every row, so the rows share one array. Each row needs an array of its own.";
+      return "One mark shows up in every row. Do the rows share one array? Each needs an array of its own.";
     } else if (want.turns() == 0) {
       return "An empty square must hold '_', but some of yours hold something else.";
     } else if (wrong.size() == 1) {

@@ -7,6 +7,7 @@ import coach.check.Printed;
 import coach.check.WrongRule;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -47,6 +48,13 @@ final class WrongRules {
         asks("is the game over?", it -> it.grid().isOver()),
         asks("is the board full and won as well?", it -> it.grid().isFull() && it.grid().isWon()),
         asks("is the board full, or not yet won?", it -> it.grid().isFull() || !it.grid().isWon()),
+        asks("is the game still going on?", it -> !it.grid().isOver()),
+        asks(
+            "has someone won, with a square still free?",
+            it -> it.grid().isWon() && !it.grid().isFull()),
+        asks(
+            "has X won, or is it a draw?",
+            it -> it.grid().isOver() && !it.grid().winner().equals(Optional.of("O"))),
         asks("is any square taken?", it -> it.grid().turns() > 0),
         asks("is every square empty?", it -> it.grid().turns() == 0),
         asks("is the first square taken?", it -> !it.grid().isFree(0)),
@@ -96,6 +104,10 @@ final class WrongRules {
   }
 
   static List<WrongRule<Case>> ofSearch() {
+    return Stream.concat(otherSearches().stream(), WrongSearches.all()).toList();
+  }
+
+  private static List<WrongRule<Case>> otherSearches() {
     return List.of(
         new WrongRule<>(
             "You count every way to fill the board, as if play went on after a win.",

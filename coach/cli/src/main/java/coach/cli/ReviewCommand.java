@@ -1,13 +1,86 @@
 package coach.cli;
 
-import coach.course.BadInput;
+import static java.util.stream.Collectors.joining;
+
+import coach.course.Stage;
+import coach.course.Text;
+import coach.engine.Engine;
+import coach.engine.RemarksJob;
+import coach.engine.Verdicts;
+import coach.result.Quote;
+import coach.result.Remark;
+import coach.screen.Colour;
+import coach.screen.RemarkText;
+import coach.source.Sources;
+import coach.workspace.Progress;
+import coach.workspace.Workspace;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
 
-@Command(name = "review", description = "Show remarks on the style of code that passes.")
+@Command(
+    name = "review",
+    description = "Show remarks on the style of code that passes.",
+    footer = "%nExample: kata review won")
 final class ReviewCommand implements Callable<Integer> {
+  @Mixin private final Chosen chosen = new Chosen();
+
+  @Parameters(
+      paramLabel = "STAGE",
+      arity = "0..1",
+      description = "The default is every stage that passes.")
+  private String named = "";
+
   @Override
-  public Integer call() {
-    throw new BadInput("kata review is not built yet.");
+  public Integer call() throws IOException {
+    Workspace workspace = Workspace.find();
+    List<Stage> stages = chosen.orNamed(named);
+    List<Stage> passing;
+    List<String> reviews = new ArrayList<>();
+    try (Engine engine = chosen.engine()) {
+      Verdicts judged = engine.verdictsOn(workspace.sources());
+      Progress progress = new Progress(workspace, chosen.release());
+      passing = stages.stream().filter(stage -> progress.of(stage, judged).passed()).toList();
+      for (Stage stage : passing) {
+        Sources sources = judged.neededFor(stage);
+        List<Remark> remarks = RemarksJob.ask(engine, stage, sources);
+        if (!remarks.isEmpty()) {
+          reviews.add(review(stage, remarks, sources));
+        }
+      }
+    }
+    if (passing.isEmpty()) {
+      String subject =
+          stages.size() == 1 ? stages.get(0).title() + " does not pass yet" : "No stage passes yet";
+      Out.say(subject + ". Make it work first, and tidy it afterwards.");
+      return Kata.NOT_PASSED;
+    }
+    String subject =
+        passing.size() == 1
+            ? passing.get(0).mention()
+            : "the " + passing.size() + " stages that pass";
+    reviews.add(
+        reviews.isEmpty()
+            ? "No remarks on " + subject + "."
+            : "Your code passes as it is. If you tidy it, the checks will tell you\nwhether it is still right.");
+    Out.say(String.join("\n\n", reviews));
+    return Kata.PASSED;
+  }
+
+  private static String review(Stage stage, List<Remark> remarks, Sources sources) {
+    return Colour.BOLD.on(stage.title())
+        + "   "
+        + remarks.get(0).place().fileName()
+        + remarks.stream()
+            .map(
+                it ->
+                    RemarkText.of(
+                        it, Quote.of(it.place(), sources.text(it.place().file()).orElse(""))))
+            .map(text -> "\n\n" + Text.prefix("  ", text))
+            .collect(joining());
   }
 }

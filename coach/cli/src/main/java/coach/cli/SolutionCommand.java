@@ -6,6 +6,7 @@ import coach.course.Text;
 import coach.screen.Colour;
 import coach.screen.Screen;
 import coach.source.CourseSources;
+import coach.source.Sources;
 import coach.source.Swap;
 import coach.workspace.Workspace;
 import java.io.IOException;
@@ -18,9 +19,12 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "solution",
-    description = "Show the reference, and a second way to write it.",
+    description = "Show your version, the reference, and a second way to write it.",
     footer = "%nExample: kata solution turn-count")
 final class SolutionCommand implements Callable<Integer> {
+  private static final String STREAMS =
+      "This way uses a stream: a row of values that goes through steps, such as filter to keep some and map to change each, in place of a loop. x -> ... is a small method without a name. The course never needs either.";
+
   @Mixin private final Chosen chosen = new Chosen();
 
   @Parameters(
@@ -57,17 +61,35 @@ final class SolutionCommand implements Callable<Integer> {
               + " --reveal");
       return Kata.NOT_PASSED;
     }
+    String second = Swap.excerpt(CourseSources.second(), stage);
     Out.say(
         stage.title()
-            + "\n\n"
-            + Colour.BOLD.on("The reference")
-            + "\n\n"
-            + Text.prefix("  ", Swap.excerpt(CourseSources.reference(), stage))
-            + "\n\n"
-            + Colour.BOLD.on("A second way")
-            + "\n\n"
-            + Text.prefix("  ", Swap.excerpt(CourseSources.second(), stage)));
+            + yours(workspace, stage)
+            + section("The reference", Swap.excerpt(CourseSources.reference(), stage))
+            + section("A second way", second)
+            + (second.matches("(?s).*(stream\\(|IntStream|\\.lines\\(\\)).*")
+                ? "\n\n" + Text.wrap(STREAMS)
+                : ""));
     return Kata.PASSED;
+  }
+
+  /** Nothing, if the learner has written nothing, or their file cannot be taken apart just now. */
+  private static String yours(Workspace workspace, Stage stage) throws IOException {
+    Sources sources = CourseSources.completed(workspace.sources());
+    try {
+      String own = Swap.excerpt(sources, stage).replace("\r", "");
+      return own.isBlank()
+              || Swap.isSkipped(sources, stage)
+              || own.equals(Swap.excerpt(CourseSources.starters(), stage))
+          ? ""
+          : section("Your version", Text.safe(own.replace("\t", "  ")));
+    } catch (BadInput unbalanced) {
+      return "";
+    }
+  }
+
+  private static String section(String title, String code) {
+    return "\n\n" + Colour.BOLD.on(title) + "\n\n" + Text.prefix("  ", code);
   }
 
   static void mustHaveAnswers(String command) {

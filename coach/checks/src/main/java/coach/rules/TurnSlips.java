@@ -1,0 +1,268 @@
+package coach.rules;
+
+import static com.sun.source.tree.Tree.Kind.BLOCK;
+import static com.sun.source.tree.Tree.Kind.BREAK;
+import static com.sun.source.tree.Tree.Kind.CATCH;
+import static com.sun.source.tree.Tree.Kind.CONDITIONAL_OR;
+import static com.sun.source.tree.Tree.Kind.DO_WHILE_LOOP;
+import static com.sun.source.tree.Tree.Kind.EXPRESSION_STATEMENT;
+import static com.sun.source.tree.Tree.Kind.FOR_LOOP;
+import static com.sun.source.tree.Tree.Kind.IF;
+import static com.sun.source.tree.Tree.Kind.METHOD;
+import static com.sun.source.tree.Tree.Kind.REMAINDER;
+import static com.sun.source.tree.Tree.Kind.RETURN;
+import static com.sun.source.tree.Tree.Kind.TRY;
+import static com.sun.source.tree.Tree.Kind.VARIABLE;
+import static com.sun.source.tree.Tree.Kind.WHILE_LOOP;
+
+import java.util.List;
+
+/** Slips in taking turns: asking again, changing the player, and ending the game. */
+final class TurnSlips {
+  static final List<Reading.Rule> RULES =
+      List.of(
+          TurnSlips::stale,
+          TurnSlips::askingAgain,
+          TurnSlips::gameLoop,
+          TurnSlips::ending,
+          TurnSlips::switching,
+          TurnSlips::catching,
+          TurnSlips::askedTwice);
+
+  private static final String MOVES = "turn|move|placeMark";
+
+  private TurnSlips() {}
+
+  private static void stale(Node it, Reading reading) {
+    Node loop =
+        it.is(VARIABLE) && reading.isStage("play|game-play|match")
+            ? Flow.after(it).stream()
+                .filter(later -> later.isLoop() && later.call(MOVES).exists())
+                .findFirst()
+                .orElse(Node.NONE)
+            : Node.NONE;
+    boolean isAboutTheGame =
+        it.has(
+            "\\b(won|winner|isOver|isDraw|isFull|currentPlayer|turnCount|hasEmptyPositions|win)\\b(?! =)|players\\.get\\(\\D");
+    if (loop.exists()
+        && Variables.isLocal(it)
+        && isAboutTheGame
+        && Variables.changes(it).isEmpty()
+        && it.uses.stream().anyMatch(use -> !use.isBefore(loop) && !loop.child(0).is(VARIABLE))) {
+      reading.at(it, "stale", it, loop.place());
+    }
+  }
+
+  private static void askingAgain(Node it, Reading reading) {
+    if (!reading.isStage("turn")) {
+      return;
+    }
+    if (it.is(WHILE_LOOP, DO_WHILE_LOOP)
+        && it.condition().isCall("isValidMove")
+        && it.has("nextLine")) {
+      reading.at(it.condition(), "repeats-while", "the move is valid", "it is not");
+    } else if (Flow.isRecursive(it)
+        && it.isA("void")
+        && !it.statement().next().is(RETURN)
+        && Flow.after(it.inside(IF)).stream()
+            .anyMatch(later -> later.call("move|displayBoard").exists())) {
+      reading.at(it, "carries-on", it.name());
+    } else if (it.is(IF)
+        && it.condition().has("isValidMove")
+        && !reading.has("\\b(while|for) \\(")
+        && reading.all(Flow::isRecursive).isEmpty()) {
+      reading.at(it, it.has("nextLine") ? "asks-once-more" : "never-asks-again");
+    } else if (it.isCall("move")
+        && it.loop().condition().matches("!isValidMove.*")
+        && it.statement().parent().equals(it.loop().body())
+        && !it.loop().has("continue")) {
+      reading.at(it, "moves-in-the-loop");
+    } else if (it.isCall("move")
+        && Variables.value(it.argument(2)).isLiteral()
+        && reading.all(other -> other.isCall("move")).size() == 1) {
+      reading.at(it, "one-mark", it.argument(2));
+    } else if (it.isCall("displayBoard")
+        && it.method().calls("displayBoard").size() == 1
+        && it.isBefore(it.method().call("move"))) {
+      reading.at(it, "shown-too-soon");
+    } else if (it.is(WHILE_LOOP, DO_WHILE_LOOP)
+        && it.condition().isCall("isPositionTaken")
+        && !reading.has("isValidMove|[<>]")) {
+      reading.at(it.condition(), "taken-for-valid");
+    }
+  }
+
+  private static void gameLoop(Node it, Reading reading) {
+    if (!reading.isStage("play|game-play|match")
+        || !it.isLoop()
+        || !it.call(MOVES).exists()
+        || it.loop().exists()
+        || !reading.program.isOfAStage(it.method())) {
+      return;
+    }
+    Node test = it.condition();
+    List<Node> turns =
+        it.body().statements().stream().filter(each -> each.only().isCall("turn")).toList();
+    if (test.matches("isOver\\(\\w+\\)|!.*hasEmptyPositions\\(\\)") && !test.isBinary()) {
+      reading.at(test, "repeats-while", "the game is over", "it is not");
+    } else if (test.is(CONDITIONAL_OR)
+        && !Flow.mayLeave(it)
+        && test.has("won|win|isOver")
+        && test.has("isFull|isDraw|hasEmpty")) {
+      reading.at(test, "goes-on-while-either");
+    } else if (test.matches("!is(Full|Draw)\\(\\w+\\)") && !Flow.mayLeave(it)) {
+      reading.at(test, "ignores-an-ending", "someone has won");
+    } else if (test.matches(
+            "!(won|winner)\\(\\w+\\)\\.isPresent\\(\\)|(won|winner)\\(\\w+\\)\\.isEmpty\\(\\)")
+        && !Flow.mayLeave(it)) {
+      reading.at(test, "ignores-an-ending", "it is a draw");
+    } else if (turns.size() == 2 && turns.get(0).next().equals(turns.get(1))) {
+      reading.at(turns.get(1), "two-turns");
+    } else if (it.is(DO_WHILE_LOOP)
+        && reading.isStage("play")
+        && it.body().child(0).only().isCall("turn")
+        && !it.previous().is(IF)
+        && !it.inside(IF).exists()) {
+      reading.at(it, "do-before-asking");
+    } else if (it.is(FOR_LOOP)
+        && it.any(part -> part.is(CATCH) && !part.has("--|-=| - 1"))
+        && Variables.changes(LoopSlips.counter(it), it.body()).isEmpty()
+        && !Variables.changes(LoopSlips.counter(it)).isEmpty()
+        && !it.body().any(Node::isLoop)) {
+      reading.at(it, "for-loses-a-turn");
+    }
+  }
+
+  private static void ending(Node it, Reading reading) {
+    if (!Flow.isPrint(it) || !reading.isStage("play|game-play|match")) {
+      return;
+    }
+    Node branch = it.statement().parent();
+    Node loop = it.loop();
+    if (it.has("won!") && loop.exists() && branch.parent().is(IF)) {
+      if (!Flow.mayLeave(branch)
+          && !branch.any(Variables::isChange)
+          && !loop.condition().has("win|won|Over")
+          && !Flow.after(branch.parent()).stream().anyMatch(Flow::mayLeave)) {
+        reading.at(it, "plays-on");
+      } else if (branch.last().is(BREAK)
+          && !loop.loop().exists()
+          && Flow.isPrint(loop.next().only())
+          && loop.next().has("draw")) {
+        reading.at(branch.last(), "break-for-return", loop.next().place());
+      }
+    } else if (it.has("Cat.?'s|draw\\.")
+        && branch.equals(loop.body())
+        && !Flow.mayLeave(branch.last())) {
+      reading.at(it, "draw-in-the-loop");
+    } else if (it.has("Cat.?'s")
+        && it.statement().previous().is(IF)
+        && it.statement().previous().has("Congrat")
+        && !Flow.mayLeave(it.statement().previous())) {
+      reading.at(it, "both-verdicts");
+    } else if (it.has("Cat.?'s|draw\\.")
+        && branch.parent().body().equals(branch)
+        && branch.parent().is(IF)
+        && it.method().call(MOVES).isBefore(it)
+        && branch.parent().condition().matches("isFull\\(\\w+\\)|!\\S*hasEmptyPositions\\(\\)")
+        && !it.method()
+            .first(part -> part.isCall("won|winner|win") && !part.statement().isLoop())
+            .isBefore(it)) {
+      reading.at(branch.parent(), "full-before-won");
+    }
+  }
+
+  private static boolean isSwitch(Node it) {
+    return it.isCall("switchTurn")
+        || (Variables.isChange(it)
+            && it.isA("int")
+            && it.parent().is(EXPRESSION_STATEMENT)
+            && !it.parent().parent().is(FOR_LOOP)
+            && it.child(0).declaration().uses.stream()
+                .anyMatch(use -> use.inside(around -> around.isCall("get")).isA("Player")));
+  }
+
+  private static void switching(Node it, Reading reading) {
+    if (!reading.isStage("game-play|match")) {
+      return;
+    }
+    Node attempt = it.loop().first(part -> part.is(TRY));
+    Node test = it.loop().body().call("win");
+    if (it.is(REMAINDER) && it.child(1).matches("2") && reading.isStage("match")) {
+      reading.at(it, "two-players");
+    } else if (it.is(METHOD)
+        && it.name().equals("play")
+        && reading.isStage("game-play")
+        && !reading.has("switchTurn|Player\\w* = |[^=!<>]= .*(first|second)|\\+\\+")) {
+      reading.about(it, "never-calls", it, "switchTurn");
+    } else if (it.isCall("get")
+        && it.isA("Player")
+        && it.argument(0)
+            .any(
+                part ->
+                    Variables.isLocal(part.declaration())
+                        && part.declaration().child(0).matches("0")
+                        && Variables.changes(part.declaration()).isEmpty())) {
+      reading.about(it, "turn-stands-still", it.argument(0));
+    } else if (!isSwitch(it) || reading.all(TurnSlips::isSwitch).size() > 1) {
+      return;
+    } else if (it.isBefore(test)
+        && test.argument(0).has("currentPlayer|\\.get\\(")
+        && it.loop().call("placeMark").isBefore(it)) {
+      reading.at(it, "switched-too-soon", test.place());
+    } else if (it.statement().parent().equals(attempt.parent())
+        && attempt.parent().equals(it.loop().body())
+        && attempt.last().is(CATCH)
+        && !attempt.last().has("continue|return|= |--|getPosition")
+        && !it.loop().has("\\} if \\(!?\\w+\\)")) {
+      reading.at(it, "switches-anyway");
+    } else if (attempt.holds(it) && it.isBefore(attempt.call("placeMark"))) {
+      reading.at(it, "switches-anyway");
+    }
+  }
+
+  private static void catching(Node it, Reading reading) {
+    if (!reading.isStage("game-play|match")) {
+      return;
+    }
+    if (it.isCall("getPosition|placeMark")
+        && reading.threw(IllegalArgumentException.class)
+        && !it.inside(TRY).exists()
+        && reading.program.isOfAStage(it.method())) {
+      reading.at(it, "outside-the-try", it.name());
+    } else if (it.is(TRY)
+        && it.child(0)
+            .any(
+                part ->
+                    part.isLoop()
+                        && part.has("hasEmptyPositions")
+                        && part.has("getPosition")
+                        && !part.has("try \\{"))
+        && !it.loop().exists()
+        && !it.any(Flow::isRecursive)) {
+      reading.at(it, "try-around-the-loop");
+
+    } else if (it.isCall("set")
+        && it.receiver().isA("Board")
+        && !reading.has("placeMark|isEmpty\\(\\w")) {
+      reading.at(it, "set-for-place");
+    }
+  }
+
+  private static void askedTwice(Node it, Reading reading) {
+    List<Node> asks =
+        it.is(METHOD)
+            ? it.calls(
+                reading.isStage("get-position")
+                    ? "nextLine"
+                    : reading.isStage("game-play|match") ? "getPosition" : "")
+            : List.of();
+    if (asks.size() == 2
+        && asks.get(0).reads(asks.get(1))
+        && asks.get(0).inside(BLOCK).holds(asks.get(1))
+        && asks.get(0).loop().equals(asks.get(1).loop())
+        && !asks.get(1).inside(CATCH).exists()) {
+      reading.at(asks.get(1), "reads-twice", asks.get(1).name(), asks.get(0).place());
+    }
+  }
+}

@@ -1,0 +1,192 @@
+package coach.rules;
+
+import static com.sun.source.tree.Tree.Kind.CHAR_LITERAL;
+import static com.sun.source.tree.Tree.Kind.CONDITIONAL_AND;
+import static com.sun.source.tree.Tree.Kind.CONDITIONAL_OR;
+import static com.sun.source.tree.Tree.Kind.EQUAL_TO;
+import static com.sun.source.tree.Tree.Kind.INT_LITERAL;
+import static com.sun.source.tree.Tree.Kind.METHOD_INVOCATION;
+import static com.sun.source.tree.Tree.Kind.MINUS;
+import static com.sun.source.tree.Tree.Kind.NEW_CLASS;
+import static com.sun.source.tree.Tree.Kind.NOT_EQUAL_TO;
+import static com.sun.source.tree.Tree.Kind.NULL_LITERAL;
+import static com.sun.source.tree.Tree.Kind.PLUS;
+import static com.sun.source.tree.Tree.Kind.STRING_LITERAL;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** Comparisons and literals that cannot mean what was meant. */
+final class ValueSlips {
+  static final List<Reading.Rule> RULES =
+      List.of(
+          ValueSlips::identity,
+          ValueSlips::unlikeTypes,
+          ValueSlips::sumOfChars,
+          ValueSlips::lookAlike,
+          ValueSlips::twice,
+          ValueSlips::foregone,
+          ValueSlips::nullGuard);
+
+  private ValueSlips() {}
+
+  private static void identity(Node it, Reading reading) {
+    if (!it.is(EQUAL_TO, NOT_EQUAL_TO)) {
+      return;
+    }
+    if (it.children.stream()
+            .allMatch(
+                side -> side.isA("String") && !Variables.value(side).isCall("currentPlayer|intern"))
+        && !isOfLiterals(it)) {
+      reading.at(it, "identity-of-strings", it.is(EQUAL_TO) ? "==" : "!=");
+    } else if (it.children.stream().allMatch(side -> side.isA("Position"))
+        && it.any(part -> part.is(NEW_CLASS))) {
+      reading.at(it, "identity-of-new");
+    } else if (it.child(0).type().startsWith("Optional")
+        && it.child(1).is(NULL_LITERAL)
+        && !it.statement().has("isPresent|isEmpty")
+        && Variables.value(it.child(0)).is(METHOD_INVOCATION)) {
+      reading.at(it, "optional-for-null");
+    }
+  }
+
+  /** Equal literals are one object, so == works on a variable that is given nothing else. */
+  private static boolean isOfLiterals(Node comparison) {
+    return comparison.children.stream()
+        .allMatch(
+            side ->
+                side.isLiteral()
+                    || (side.declaration().child(0).isLiteral()
+                        && Variables.changes(side.declaration()).stream()
+                            .allMatch(change -> change.last().isLiteral())));
+  }
+
+  private static void unlikeTypes(Node it, Reading reading) {
+    String left = it.receiver().type();
+    String right = it.argument(0).type();
+    String known = "String|char|int|boolean|Position|Player|Optional<.*|.*\\[]";
+    if (it.isCall("equals")
+        && it.children.size() == 2
+        && left.matches(known)
+        && right.matches(known)
+        && !left.equals(right)
+        && !(left.startsWith("Optional") && right.startsWith("Optional"))) {
+      reading.at(it, "unlike-types", left, right);
+    } else if (it.is(EQUAL_TO, NOT_EQUAL_TO)
+        && it.child(0).isA("char")
+        && it.child(1).is(INT_LITERAL)
+        && it.child(1).matches("[1-9]")) {
+      reading.at(it, "char-for-number", it.child(1));
+    }
+  }
+
+  private static void sumOfChars(Node it, Reading reading) {
+    Node whole = it.inside(around -> !around.is(PLUS));
+    if (it.is(PLUS)
+        && it.child(0).isA("char")
+        && it.child(1).isA("char")
+        && (Flow.isPrint(whole)
+            || whole.isCall("append")
+            || whole.isA("String")
+            || whole.any(part -> part.isA("String")))) {
+      reading.at(it, "sum-of-chars", it);
+    }
+  }
+
+  private static void lookAlike(Node it, Reading reading) {
+    if (!it.is(STRING_LITERAL, CHAR_LITERAL)) {
+      return;
+    }
+    Node around = it.parent();
+    boolean isCompared =
+        around.is(EQUAL_TO, NOT_EQUAL_TO)
+            || around.isCall("equals")
+            || around.parent().isCall("equals");
+    if (it.matches("['\"]0['\"]")
+        && reading.has("['\"]X['\"]")
+        && !Flow.isOrdering(around)
+        && !around.is(MINUS)) {
+      reading.at(it, "zero-for-o", it);
+    } else if (it.matches("['\"][xo]['\"]")
+        && !reading.has(
+            "(?i)ignoreCase|to(Lower|Upper)Case|"
+                + it.text()
+                    .toUpperCase(Locale.ROOT)
+                    .replace("X", "(?-i)X")
+                    .replace("O", "(?-i)O"))) {
+      reading.at(it, "small-letter", it);
+    } else if (reading.isStage("position-taken|valid-move|turn-count|won|full|draw")
+        && it.matches("\"_?\"")
+        && isCompared
+        && around.has("\\w\\[|square")
+        && !reading.has("\" \"|trim|strip|isBlank")
+        && reading.all(call -> call.isCall("isPositionTaken")).isEmpty()) {
+      reading.at(it, "wrong-blank", it, "\" \", one space");
+    } else if (reading.stage.file().endsWith("/Board.java")
+        && it.matches("'[ .-]'")
+        && !reading.isStage("print")
+        && !reading.has("'_'")) {
+      reading.at(it, "wrong-blank", it, "'_'");
+    }
+  }
+
+  private static void twice(Node it, Reading reading) {
+    if (it.is(CONDITIONAL_AND, CONDITIONAL_OR) && !Flow.mayChangeThings(it)) {
+      Set<String> seen = new HashSet<>();
+      Flow.operands(it).stream()
+          .filter(part -> !seen.add(part.text()))
+          .findFirst()
+          .ifPresent(again -> reading.at(again, "asked-twice", again));
+    } else if (Flow.isComparison(it)
+        ? it.child(0).reads(it.child(1))
+        : it.isCall("equals") && it.receiver().reads(it.argument(0))) {
+      reading.at(it, "compared-with-itself", it);
+    }
+  }
+
+  /** Two tests of one value that together are always true, or never. */
+  private static void foregone(Node it, Reading reading) {
+    List<Node> parts = it.is(CONDITIONAL_AND, CONDITIONAL_OR) ? Flow.operands(it) : List.of();
+    for (Node one : parts) {
+      for (Node other : parts) {
+        String pair = one.text() + " ; " + other.text();
+        if (it.is(CONDITIONAL_OR) && isPair(pair, "!=", "!", "(?:>= 0|> -1)", "<=?")) {
+          reading.at(one, "always-true", one, other);
+        } else if (it.is(CONDITIONAL_AND) && isPair(pair, "==", "", "(?:< 0|<= -1)", ">=?")) {
+          reading.at(one, "never-true", one, other);
+        }
+      }
+    }
+  }
+
+  private static boolean isPair(String pair, String operator, String not, String low, String high) {
+    String literal = "(\"[^\"]*\"|'.'|\\d+)";
+    return pair.matches(
+            "(.+) " + operator + " " + literal + " ; \\1 " + operator + " (?!\\2$)" + literal)
+        || pair.matches(
+            not
+                + "([^!].*)\\.equals\\("
+                + literal
+                + "\\) ; "
+                + not
+                + "\\1\\.equals\\((?!\\2\\))"
+                + literal
+                + "\\)")
+        || pair.matches("(.+) " + low + " ; \\1 " + high + " (?:[1-9]|.*(?:length|size).*)")
+        || pair.matches(not + "(\\S*win\\()'X'\\) ; " + not + "\\1'O'\\)");
+  }
+
+  private static void nullGuard(Node it, Reading reading) {
+    Node test = it.child(0);
+    boolean letsNullThrough =
+        it.is(CONDITIONAL_AND) ? test.is(EQUAL_TO) : it.is(CONDITIONAL_OR) && test.is(NOT_EQUAL_TO);
+    if (letsNullThrough
+        && test.child(1).is(NULL_LITERAL)
+        && it.child(1)
+            .any(call -> call.is(METHOD_INVOCATION) && call.receiver().reads(test.child(0)))) {
+      reading.at(it, "null-let-through", it.is(CONDITIONAL_AND) ? "&&" : "||", test.child(0));
+    }
+  }
+}
