@@ -54,6 +54,7 @@ public final class Meter {
     if (stop != null) {
       throw stop;
     }
+    spend(TANK);
     if (drawn < limit && !expired) {
       drawn += TANK;
       fuel = TANK - 1;
@@ -72,7 +73,16 @@ public final class Meter {
   /** Counts work that is done for the learner's code, but outside it. */
   void charge(long steps) {
     drawn += steps;
+    spend(steps);
     if (drawn > 2 * limit) {
+      throw stop(endless());
+    }
+  }
+
+  /** Nobody asks where a guess went round and round, so it gets no overtime. */
+  private void spend(long steps) {
+    Allowance allowance = sandbox.scope().allowance();
+    if (allowance != null && !allowance.grants(steps, drawn - (limit - LIMIT))) {
       throw stop(endless());
     }
   }

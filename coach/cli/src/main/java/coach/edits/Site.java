@@ -1,0 +1,302 @@
+package coach.edits;
+
+import static java.util.stream.Collectors.joining;
+
+import com.sun.source.tree.AssignmentTree;
+import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.CaseTree;
+import com.sun.source.tree.CatchTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompoundAssignmentTree;
+import com.sun.source.tree.EnhancedForLoopTree;
+import com.sun.source.tree.ExpressionStatementTree;
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.ForLoopTree;
+import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ModifiersTree;
+import com.sun.source.tree.NewArrayTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.TreeScanner;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
+
+/** A node of the tree, with what can be known there, and a way to propose an edit to it. */
+record Site(Program program, TreePath path, Consumer<Proposal> proposals) {
+  /**
+   * An edit to one site.
+   *
+   * @param pattern the same for edits that undo the same slip; or "" if there is no telling
+   */
+  record Proposal(Site site, Slip slip, int cost, String pattern, Change.Part part) {}
+
+  /** Something that can be written here to get a value. */
+  record Named(String name, TypeMirror type) {}
+
+  Tree tree() {
+    return path.getLeaf();
+  }
+
+  Site parent() {
+    return new Site(program, path.getParentPath(), proposals);
+  }
+
+  Site child(Tree tree) {
+    return new Site(program, new TreePath(path, tree), proposals);
+  }
+
+  String text() {
+    return program.text(tree());
+  }
+
+  int start() {
+    return program.start(tree());
+  }
+
+  int end() {
+    return program.end(tree());
+  }
+
+  @Nullable Element element() {
+    return program.trees().getElement(path);
+  }
+
+  TypeMirror type() {
+    TypeMirror type = program.trees().getTypeMirror(path);
+    return type == null ? program.types().getNoType(TypeKind.NONE) : type;
+  }
+
+  boolean is(TypeKind kind) {
+    return type().getKind() == kind;
+  }
+
+  boolean isNumber() {
+    return is(TypeKind.INT) || is(TypeKind.LONG);
+  }
+
+  boolean isText() {
+    return program.types().erasure(type()).toString().equals("java.lang.String");
+  }
+
+  /** Java would take a char for a number, but a learner does not mix those up. */
+  boolean fits(TypeMirror from, TypeMirror to) {
+    return from.getKind().isPrimitive() || to.getKind().isPrimitive()
+        ? from.getKind() == to.getKind()
+            || (from.getKind() == TypeKind.INT && to.getKind() == TypeKind.LONG)
+        : (to.getKind() == TypeKind.DECLARED || to.getKind() == TypeKind.ARRAY)
+            && from.getKind() == to.getKind()
+            && program.types().isSubtype(from, to);
+  }
+
+  /** This site and those around it, from the inside out. */
+  Stream<Site> outwards() {
+    return Stream.iterate(path, Objects::nonNull, TreePath::getParentPath)
+        .map(each -> new Site(program, each, proposals));
+  }
+
+  Optional<Site> inside(Class<? extends Tree> kind) {
+    return outwards().filter(site -> kind.isInstance(site.tree())).findFirst();
+  }
+
+  /** This site and all below it, in the order that they were written. */
+  List<Site> inwards() {
+    List<Site> all = new ArrayList<>(List.of(this));
+    tree()
+        .accept(
+            new TreeScanner<@Nullable Void, @Nullable Void>() {
+              @Override
+              public @Nullable Void scan(@Nullable Tree tree, @Nullable Void unused) {
+                if (tree != null && program.isWritten(tree) && !(tree instanceof ModifiersTree)) {
+                  all.addAll(child(tree).inwards());
+                }
+                return null;
+              }
+            },
+            null);
+    return all;
+  }
+
+  boolean isLoop() {
+    return switch (tree().getKind()) {
+      case FOR_LOOP, ENHANCED_FOR_LOOP, WHILE_LOOP, DO_WHILE_LOOP -> true;
+      default -> false;
+    };
+  }
+
+  boolean isInLoop() {
+    return outwards().skip(1).anyMatch(Site::isLoop);
+  }
+
+  /**
+   * Whether this is an expression whose value is used: not a type, a method's name, or a target.
+   */
+  boolean isValue() {
+    Tree parent = parent().tree();
+    if (!(tree() instanceof ExpressionTree)
+        || isTarget()
+        || parent instanceof ExpressionStatementTree
+        || parent instanceof CaseTree) {
+      return false;
+    }
+    return switch (tree().getKind()) {
+      case IDENTIFIER, MEMBER_SELECT -> element() instanceof VariableElement;
+      case PRIMITIVE_TYPE,
+          ARRAY_TYPE,
+          PARAMETERIZED_TYPE,
+          PARENTHESIZED,
+          NEW_ARRAY,
+          LAMBDA_EXPRESSION,
+          MEMBER_REFERENCE ->
+          false;
+      default -> true;
+    };
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  boolean isTarget() {
+    Tree parent = parent().tree();
+    return (parent instanceof AssignmentTree plain && plain.getVariable() == tree())
+        || (parent instanceof CompoundAssignmentTree compound && compound.getVariable() == tree())
+        || parent.getKind().name().endsWith("CREMENT");
+  }
+
+  boolean isStatic() {
+    return outwards()
+        .filter(
+            site -> site.path.getParentPath() != null && site.parent().tree() instanceof ClassTree)
+        .findFirst()
+        .map(
+            member ->
+                member.tree() instanceof BlockTree block
+                    ? block.isStatic()
+                    : isStatic(member.element()))
+        .orElse(true);
+  }
+
+  static boolean isStatic(@Nullable Element member) {
+    return member != null && member.getModifiers().contains(Modifier.STATIC);
+  }
+
+  /**
+   * The variables that can be seen from here, nearest first. A hidden field has its {@code this}.
+   */
+  List<Named> variables() {
+    Map<String, Named> seen = new LinkedHashMap<>();
+    boolean isStatic = isStatic();
+    for (Site around : outwards().skip(1).toList()) {
+      boolean isClass = around.tree() instanceof ClassTree;
+      for (Tree tree : declaredIn(around.tree())) {
+        if (tree instanceof VariableTree variable
+            && (isClass
+                ? !isStatic || isStatic(around.child(tree).element())
+                : program.end(tree) <= start())) {
+          String name =
+              (isClass && seen.containsKey(variable.getName().toString()) ? "this." : "")
+                  + variable.getName();
+          seen.putIfAbsent(name, new Named(name, around.child(tree).type()));
+        }
+      }
+    }
+    return List.copyOf(seen.values());
+  }
+
+  private static List<? extends Tree> declaredIn(Tree tree) {
+    return switch (tree.getKind()) {
+      case BLOCK -> ((BlockTree) tree).getStatements();
+      case FOR_LOOP -> ((ForLoopTree) tree).getInitializer();
+      case ENHANCED_FOR_LOOP -> List.of(((EnhancedForLoopTree) tree).getVariable());
+      case CATCH -> List.of(((CatchTree) tree).getParameter());
+      case LAMBDA_EXPRESSION -> ((LambdaExpressionTree) tree).getParameters();
+      case METHOD -> ((MethodTree) tree).getParameters();
+      default -> tree instanceof ClassTree type ? type.getMembers() : List.of();
+    };
+  }
+
+  /** The methods of a type, if it is the learner's. */
+  List<ExecutableElement> methodsOf(@Nullable Element type) {
+    return type == null || program.trees().getTree(type) == null
+        ? List.of()
+        : ElementFilter.methodsIn(type.getEnclosedElements()).stream()
+            .filter(
+                method ->
+                    !method.getSimpleName().toString().matches("main|hashCode|toString|equals"))
+            .toList();
+  }
+
+  /** The methods that can be called from here by their name alone. */
+  List<ExecutableElement> ownMethods() {
+    boolean isStatic = isStatic();
+    return methodsOf(inside(ClassTree.class).orElseThrow().element()).stream()
+        .filter(method -> !isStatic || isStatic(method))
+        .toList();
+  }
+
+  void replace(Slip slip, int cost, String with) {
+    if (!with.equals(text())) {
+      propose(slip, cost, program.replace(tree(), with));
+    }
+  }
+
+  /** Puts this expression where the template has {@code %s}. */
+  void wrap(Slip slip, int cost, String template) {
+    replace(slip, cost, template.replace("%s", program.tight(tree())));
+  }
+
+  void propose(Slip slip, int cost, Splice... splices) {
+    String pattern =
+        Stream.of(splices)
+            .map(
+                splice ->
+                    program.text().substring(splice.from(), splice.to()) + " to " + splice.text())
+            .collect(joining(" and "));
+    propose(slip, cost, pattern, splices);
+  }
+
+  void propose(Slip slip, int cost, String pattern, Splice... splices) {
+    Site whole = this;
+    while (whole.parent().tree() instanceof ExpressionTree parent
+        && !(parent instanceof NewArrayTree || parent instanceof LambdaExpressionTree)) {
+      whole = whole.parent();
+    }
+    int line = program.line(Math.max(start(), Math.min(splices[0].from(), end())));
+    Change.Part part =
+        tree() instanceof ExpressionTree
+            ? new Change.Part(
+                line, program.line(whole.start()), program.line(whole.end()), List.of(splices))
+            : new Change.Part(line, line, line, List.of(splices));
+    proposals.accept(new Proposal(this, slip, cost, pattern, part));
+  }
+
+  /** Adds a statement after this one, and blames the line that it follows. */
+  void proposeAtEnd(int cost, String statement) {
+    int line = program.line(end());
+    Change.Part part =
+        new Change.Part(line, line, line, List.of(program.insertAfter(tree(), statement)));
+    proposals.accept(new Proposal(this, Slip.MISSING, cost, statement, part));
+  }
+
+  /** Blames this site's first line, for an edit that reaches to another position. */
+  void proposeReaching(Slip slip, int cost, int position, Splice... splices) {
+    int line = program.line(start());
+    int other = program.line(position);
+    Change.Part part =
+        new Change.Part(line, Math.min(line, other), Math.max(line, other), List.of(splices));
+    proposals.accept(new Proposal(this, slip, cost, "", part));
+  }
+}
