@@ -23,8 +23,10 @@ Feature: Display the board
 
     From Mon to Wed.
 
-  You do not make the board yourself. Whoever calls your method hands it
-  over, in the parameter named board. These are its indices:
+  You do not make the board yourself. The first line of your method ends in
+  (String[] board). That is a parameter: a variable that whoever calls the
+  method has already filled in. If this is new, features/start.md reads such
+  a line word by word. These are the board's indices:
 
      0 | 1 | 2
     -----------

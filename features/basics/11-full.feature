@@ -7,14 +7,17 @@ Feature: Is the board full?
   the matter, so you can return at once. You can only say yes after you have
   seen them all.
 
-      static boolean allPassed(int[] grades) {
-        for (int i = 0; i < grades.length; i++) {
-          if (grades[i] < 50) {
-            return false;
+      static boolean isPrime(int number) {
+        for (int divisor = 2; divisor < number; divisor++) {
+          if (number % divisor == 0) {
+            return false; // one divisor is enough
           }
         }
-        return true;
+        return number >= 2;
       }
+
+  A prime is a number that all the smaller ones, from 2 up, fail to divide.
+  For a full board, what is the one thing that would prove you wrong?
 
   A common slip is to return true inside the loop as well. The method would
   then answer after the first element, and never see the rest.

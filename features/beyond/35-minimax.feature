@@ -17,19 +17,15 @@ Feature: Who wins with best play?
   Each line is worked out from those above it, by two rules. What is good
   for the other player is just as bad for you, so turn their value round
   with a minus sign. Of all your moves, you will pick the best. Math.max
-  gives the larger of two numbers.
+  gives the larger of two numbers. Here is the line for 4 stones:
 
-      static int worth(int stones) {
-        if (stones == 0) {
-          return -1;
-        }
-        int takeOne = -worth(stones - 1);
-        if (stones == 1) {
-          return takeOne;
-        }
-        int takeTwo = -worth(stones - 2);
-        return Math.max(takeOne, takeTwo);
-      }
+      int theirsWithThree = -1;
+      int theirsWithTwo = 1;
+      int mine = Math.max(-theirsWithThree, -theirsWithTwo); // 1
+
+  In tic-tac-toe there is no table to look their value up in. But you are
+  writing a method that can tell you, for the board after your move. As in
+  countGames, it needs cases that answer without asking again.
 
   Tic-tac-toe has more than two moves to choose from. To find the largest of
   many numbers, start with the lowest possible, and keep the best so far.

@@ -4,26 +4,22 @@ Feature: Win by a row or a column
   winColumn, which does the same for columns. On a 4x4 board it takes four
   in a line, and so on.
 
-  New in Java: "any" of "all". Is there any student who passed all the
-  tests? That is two questions, and they are easiest as two methods. One
-  says no at the first failure. The other says yes at the first success.
+  New in Java: "any" of "all". Is any of these words made all of vowels?
+  That is two questions, and they are easiest one at a time. Give the inner
+  question a method of its own, and try it until you trust it.
 
-      boolean anyonePassedAll(int[][] students) {
-        for (int[] grades : students) {
-          if (passedAll(grades)) {
-            return true;
-          }
-        }
-        return false;
+      private boolean isAllVowels(String word) {
+        return word.replaceAll("[aeiou]", "").isEmpty();
       }
-      private boolean passedAll(int[] grades) {
-        for (int grade : grades) {
-          if (grade < 50) {
-            return false;
-          }
-        }
-        return true;
+      boolean eitherIsAllVowels(String first, String second) {
+        return isAllVowels(first) || isAllVowels(second);
       }
+
+  The outer method need not know how the inner one works. Yours will need
+  loops, since a board can have any size. You have written both kinds. A
+  loop for "all" says no at the first failure, as in isFull. A loop for
+  "any" says yes at the first success, as in won. What is the inner question
+  here, and what must it be told?
 
   You may add methods of your own to any class. Make them private, since
   only that class needs them. One more operator will be handy: != means

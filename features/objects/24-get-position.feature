@@ -11,6 +11,10 @@ Feature: Ask a person for a position
   label @Override marks each method that keeps such a promise. These methods
   must be public, which lets any class call them.
 
+  There are three steps. Save after each, and the screen tells you the next.
+
+  Step 1. Keep the mark and the Scanner, and write mark.
+
       interface Pet {
         String name();
       }
@@ -28,13 +32,22 @@ Feature: Ask a person for a position
   the two have the same name, this.name is the field, and plain name is the
   parameter.
 
+  Step 2. Ask, read one line, and make a Position of it.
+
+  For now, trust the person to type two numbers. You have turned text into a
+  number before, with Integer.parseInt.
+
   To take a line apart, use split. It cuts a string at each separator, and
-  gives you an array of the pieces. How many there are depends on what was
-  typed, so check before you use them. The -1 tells split to keep even an
+  gives you an array of the pieces. The -1 tells split to keep even an
   empty piece at the end.
 
       String[] pieces = "12:45".split(":", -1); // "12" and "45"
       int howMany = pieces.length; // 2
+
+  Step 3. Refuse anything else.
+
+  Two things can be wrong with a line. It may have too few or too many
+  pieces, so count them before you use them. Or a piece may not be a number.
 
   A catch block can throw, too. That is how you swap one of Java's messages
   for your own. Handing e on, which is optional, keeps the first exception

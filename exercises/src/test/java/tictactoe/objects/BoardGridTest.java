@@ -1,8 +1,9 @@
 package tictactoe.objects;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.support.BoardChecks.everyNewBoardIsEmptyAndItsOwn;
+import static tictactoe.support.BoardChecks.everyNewBoardIsEmpty;
 import static tictactoe.support.BoardChecks.settingEverySquare;
+import static tictactoe.support.BoardChecks.twoBoardsShareNothing;
 import static tictactoe.support.Boards.board;
 
 import coach.judge.StageTest;
@@ -27,12 +28,18 @@ class BoardGridTest extends StageTest {
   @Test
   @Order(1)
   void startsEmptyInEverySize() {
-    everyNewBoardIsEmptyAndItsOwn();
+    everyNewBoardIsEmpty();
   }
 
   @Test
   @Order(2)
   void setChangesOneSquareOfEveryBoard() {
     settingEverySquare(Board::set).agreesWith(Model::set);
+  }
+
+  @Test
+  @Order(3)
+  void sharesNothingWithAnotherBoard() {
+    twoBoardsShareNothing();
   }
 }

@@ -43,11 +43,21 @@ public final class BoardChecks {
     Board make(Board board, Position p, char mark);
   }
 
-  public static void everyNewBoardIsEmptyAndItsOwn() {
-    Inputs<Case> sizes = BoardInputs.sizes(3, 10);
-    check("new Board({size}).size()", sizes, it -> new Board(it.size()).size()).gives(Case::size);
-    check("new Board({size})", sizes, it -> grid(new Board(it.size()))).gives(Case::grid);
-    check("new Board({size})", sizes, BoardChecks::twoBoards).passes();
+  public static void everyNewBoardIsEmpty() {
+    check("new Board({size}).size()", sizes(), it -> new Board(it.size()).size())
+        .inStep(it -> 1)
+        .gives(Case::size);
+    check("new Board({size})", sizes(), it -> grid(new Board(it.size())))
+        .inStep(it -> 2)
+        .gives(Case::grid);
+  }
+
+  public static void twoBoardsShareNothing() {
+    check("new Board({size})", sizes(), BoardChecks::twoBoards).inStep(it -> 4).passes();
+  }
+
+  private static Inputs<Case> sizes() {
+    return BoardInputs.sizes(3, 10);
   }
 
   private static boolean twoBoards(Case it) {
@@ -64,6 +74,7 @@ public final class BoardChecks {
   public static Answers settingEverySquare(Move yours) {
     return model -> {
       check(Calls.toTheStage(), BoardInputs.everySquare(), it -> moved(board(it.grid()), it, yours))
+          .inStep(it -> 3)
           .changing()
           .gives(model);
       OneObject.board(

@@ -8,6 +8,7 @@ import static tictactoe.support.Boards.square;
 import coach.check.Inputs;
 import coach.check.Mismatch;
 import coach.check.Phrase;
+import coach.check.Refusal;
 import coach.check.Rule;
 import coach.check.Sharing;
 import coach.sandbox.Meter;
@@ -46,6 +47,7 @@ public final class PlayerChecks {
                       board ->
                           TypedLine.read(
                               it, in -> square(yours.apply('X', in).getPosition(board)))))
+          .inStep(it -> model.apply(it) instanceof Refusal ? 3 : 2)
           .gives(model);
       Player first = yours.apply('X', new Scanner("0 1\n1 0"));
       yours.apply('O', new Scanner("2 2\n2 2"));
@@ -113,6 +115,7 @@ public final class PlayerChecks {
   private static void keepsItsMark(
       String player, Inputs<Case> marks, Function<Character, Player> maker) {
     check(player + ".mark()", marks, it -> Players.markOf(it, maker))
+        .inStep(it -> 1)
         .allowing(it -> it.grid().searchSteps())
         .gives(Case::mark);
   }

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,7 @@ public final class Check<I> {
   private BiConsumer<I, @Nullable Object> rule = (input, answer) -> {};
   private @Nullable ToLongFunction<I> extraSteps;
   private @Nullable Function<I, ?> expected;
+  private ToIntFunction<I> step = input -> 0;
   private boolean changes;
   private boolean tellsWhoPrints;
   private long pool = POOL;
@@ -50,6 +52,12 @@ public final class Check<I> {
   /** Lets a call take more steps than usual. */
   public Check<I> allowing(ToLongFunction<I> steps) {
     extraSteps = steps;
+    return this;
+  }
+
+  /** Says which of the lesson's numbered steps each input tries. */
+  public Check<I> inStep(ToIntFunction<I> number) {
+    step = number;
     return this;
   }
 
@@ -148,7 +156,7 @@ public final class Check<I> {
     Object want = expected == null ? null : expected.apply(trial.input());
     FailedTrial first =
         new FailedTrial(
-            new Origin(sandbox.test(), number, index),
+            new Origin(sandbox.test(), number, index, step.applyAsInt(trial.input())),
             input,
             trial,
             want,

@@ -31,12 +31,21 @@ public class Mismatch extends RuntimeException {
 
   /** Says when or where the two were compared. */
   public Mismatch after(String context) {
-    return changed(old -> new Comparison(context, old.expected(), old.actual(), old.after()));
+    return changed(
+        old -> new Comparison(context, old.expected(), old.actual(), old.after(), old.entry()));
+  }
+
+  /** Says after which typed line, from 1, a game went astray. */
+  public Mismatch atEntry(int entry) {
+    return changed(
+        old -> new Comparison(old.before(), old.expected(), old.actual(), old.after(), entry));
   }
 
   /** Shows what follows from the wrong answer. */
   public Mismatch leadingTo(Supplier<String> sequel) {
-    return changed(old -> new Comparison(old.before(), old.expected(), old.actual(), sequel.get()));
+    return changed(
+        old ->
+            new Comparison(old.before(), old.expected(), old.actual(), sequel.get(), old.entry()));
   }
 
   private Mismatch changed(UnaryOperator<Comparison> change) {

@@ -8,5 +8,10 @@ import java.io.Serializable;
  * @param test JUnit's unique id of the test
  * @param check which of that test's checks, from 0; or -1 for an example or a scenario
  * @param input which of that check's inputs, or of the lesson's scenarios, from 0
+ * @param step which of the lesson's numbered steps it tries; or 0
  */
-public record Origin(String test, int check, int input) implements Serializable {}
+public record Origin(String test, int check, int input, int step) implements Serializable {
+  public Origin(String test, int check, int input) {
+    this(test, check, input, 0);
+  }
+}

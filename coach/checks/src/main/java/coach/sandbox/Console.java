@@ -161,6 +161,7 @@ public final class Console {
       print("\n", isError);
     } else if (shown.length() < KEPT) {
       shown.append('\n');
+      sandbox.scope().probe().printed("\n");
       if (!isError) {
         out.append('\n');
       }
@@ -171,6 +172,7 @@ public final class Console {
     if (shown.length() < KEPT) {
       String kept = withoutAddresses(text.length() > KEPT ? text.substring(0, KEPT) : text);
       shown.append(kept);
+      sandbox.scope().probe().printed(kept);
       if (!isError) {
         out.append(kept);
         if (tellsWhoPrints
@@ -200,6 +202,7 @@ public final class Console {
     }
     reads.add(out.length());
     shown.append(line).append('\n');
+    sandbox.scope().probe().typed(line);
   }
 
   @Nullable Keyboard keyboardOf(Scanner scanner) {

@@ -76,7 +76,10 @@ public final class Loader extends ClassLoader {
   /** Whether the tests or the checks have a class of this name, with slashes. */
   public static boolean isOurs(String name) {
     return Stream.of("", TESTS)
-        .anyMatch(root -> Loader.class.getResource("/" + root + name + ".class") != null);
+        .map(root -> Loader.class.getResource("/" + root + name + ".class"))
+        // An IDE puts what it made of the learner's own files on the class path too.
+        .anyMatch(
+            url -> url != null && !url.getPath().matches(".*/exercises/target/(\\w+/)?classes/.*"));
   }
 
   /** Where one of the tests' packages is. */

@@ -9,6 +9,10 @@ public interface Probe {
   /** An input, a test or a scenario begins. */
   default void begin() {}
 
+  default void printed(String text) {}
+
+  default void typed(String line) {}
+
   /** A line is reached, in code that was made {@link Code#withLines}. */
   default void line(Place place) {}
 }

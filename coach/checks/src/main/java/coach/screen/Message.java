@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import coach.course.Course;
 import coach.course.Lesson;
+import coach.course.Stage;
 import coach.course.Text;
+import coach.result.Edit;
 import coach.result.Failure;
 import coach.result.Input;
 import coach.result.Quote;
@@ -69,6 +71,11 @@ public record Message(List<Paragraph> paragraphs) {
                   case TODO -> "";
                 })));
     if (verdict.failure() != null) {
+      verdict
+          .failure()
+          .origin()
+          .flatMap(origin -> step(verdict.stage(), origin.step()))
+          .ifPresent(step -> all.add(new Paragraph(Role.HEADLINE, step)));
       all.addAll(of(verdict.failure()).paragraphs);
     }
     if (verdict.status() == Status.TODO) {
@@ -76,6 +83,18 @@ public record Message(List<Paragraph> paragraphs) {
       all.add(new Paragraph(Role.LESSON, lesson.task() + "\n\n" + lesson.example()));
     }
     return new Message(all);
+  }
+
+  /** A lesson's steps are its lines that begin "Step 1." and so on. */
+  private static Optional<String> step(Stage stage, int number) {
+    return number == 0
+        ? Optional.empty()
+        : Lesson.source(stage)
+            .lines()
+            .map(String::strip)
+            .filter(line -> line.startsWith("Step " + number + ". "))
+            .findFirst()
+            .map(line -> Colour.BOLD.on("In the lesson: " + line));
   }
 
   public static Message of(Failure failure) {
@@ -99,6 +118,8 @@ public record Message(List<Paragraph> paragraphs) {
     }
     if (symptom instanceof Symptom.DoesNotCompile error && !error.javaSays().isEmpty()) {
       add.accept(Role.DETAIL, SideBySide.row("Java says", Text.safe(error.javaSays())));
+    } else if (symptom instanceof Symptom.Hunt hunt) {
+      add.accept(Role.DETAIL, HuntText.table(hunt));
     } else if (symptom instanceof Symptom.Note note && note.comparison() != null) {
       add.accept(Role.DETAIL, SideBySide.of(note.comparison()));
     }
@@ -120,6 +141,8 @@ public record Message(List<Paragraph> paragraphs) {
       }
       return subject
           + (wrong.tried() < 2 ? " goes wrong here:" : " is wrong on " + tally + ". The simplest:");
+    } else if (symptom instanceof Symptom.Hunt hunt) {
+      return HuntText.headline(hunt);
     } else if (symptom instanceof Symptom.DoesNotCompile error) {
       int line = error.place().line();
       return Text.safe(error.place().fileName())
@@ -129,6 +152,20 @@ public record Message(List<Paragraph> paragraphs) {
     return symptom instanceof Symptom.FailedExample example
         ? Text.safe(example.heading())
         : ((Symptom.Note) symptom).words().toString();
+  }
+
+  /** The line as it is, and as it should be. */
+  public static String edit(Edit edit) {
+    String after =
+        edit.after().isBlank()
+            ? "Delete it."
+            : "Make it:\n" + Text.prefix("  ", Text.safe(edit.after().stripIndent().strip()));
+    return "Line "
+        + edit.place().line()
+        + " is:\n"
+        + Text.prefix("  ", Text.safe(edit.before().stripIndent().strip()))
+        + "\n"
+        + after;
   }
 
   /** A line of source with its number, and a caret beneath it where the column is known. */

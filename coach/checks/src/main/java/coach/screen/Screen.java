@@ -2,15 +2,21 @@ package coach.screen;
 
 import static java.util.stream.Collectors.joining;
 
+import coach.course.Assignment;
+import coach.course.Choice;
 import coach.course.Course;
 import coach.course.Stage;
 import coach.course.Text;
 import coach.result.Failure;
-import coach.result.Input;
 import coach.result.Status;
+import coach.result.Symptom;
 import coach.result.Verdict;
+import coach.result.Words;
 import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -20,11 +26,21 @@ import java.util.stream.Stream;
  *
  * @param notes problems that are no single stage's
  */
-public record Screen(List<Stage> chosen, List<Verdict> verdicts, List<Failure> notes) {
+public record Screen(
+    List<Stage> chosen, List<Verdict> verdicts, List<Failure> notes, Assignment assignment) {
   /** The launch script, as it is typed on this system. */
   public static final String KATA = File.separatorChar == '\\' ? ".\\kata" : "./kata";
 
+  /** The jar has them in it. Maven runs in exercises/, and has them next door. */
+  private static final boolean HAS_SOLUTIONS =
+      Screen.class.getResource("/workspace/solutions/pom.xml") != null
+          || Files.isDirectory(Path.of("..", "solutions"));
+
   private static final int LABEL = 9;
+
+  public Screen(List<Stage> chosen, List<Verdict> verdicts, List<Failure> notes) {
+    this(chosen, verdicts, notes, Assignment.NONE);
+  }
 
   public Screen(List<Stage> chosen, List<Verdict> verdicts) {
     this(chosen, verdicts, List.of());
@@ -34,16 +50,28 @@ public record Screen(List<Stage> chosen, List<Verdict> verdicts, List<Failure> n
     return Verdict.current(verdicts.stream());
   }
 
+  /** The stage that was just finished, until the next one is begun. */
+  public Optional<Verdict> lastPassed() {
+    Verdict next = current().orElse(null);
+    int index =
+        next == null
+            ? chosen.size()
+            : next.status() == Status.TODO ? chosen.indexOf(next.stage()) : 0;
+    return verdicts.stream()
+        .filter(
+            verdict ->
+                index > 0 && verdict.passed() && verdict.stage().equals(chosen.get(index - 1)))
+        .findFirst();
+  }
+
   public String text() {
     return Colour.strip(coloured());
   }
 
   public String coloured() {
-    Stream<String> parts =
-        current().isEmpty()
-            ? Stream.of(heading(), body())
-            : Stream.of(cheer(), heading(), body(), Text.prefix("  ", pointers()));
-    return parts.filter(part -> !part.isEmpty()).collect(joining("\n\n")) + "\n";
+    String pointers =
+        current().map(verdict -> Text.prefix("  ", places() + "\n" + help(verdict))).orElse("");
+    return paragraphs(cheer(), heading(), body(), pointers) + "\n";
   }
 
   public String heading() {
@@ -52,93 +80,158 @@ public record Screen(List<Stage> chosen, List<Verdict> verdicts, List<Failure> n
     String bar = track.stream().map(each -> passed(each) ? "#" : ".").collect(joining());
     long done = track.stream().filter(this::passed).count();
     String title = current().isPresent() ? stage.title() : "Done!";
-    return "["
+    String set =
+        current().isEmpty() || assignment.summary().isEmpty()
+            ? ""
+            : Text.wrap(Text.safe(assignment.summary())) + "\n";
+    return set
+        + "["
         + Colour.GREEN.on(bar)
         + Colour.BOLD.on("] " + stage.track() + " " + done + "/" + track.size() + "   " + title);
   }
 
   public String body() {
-    return Text.prefix("  ", current().map(Screen::bodyOf).orElseGet(this::ending) + aside());
-  }
-
-  /** A problem that the stage in view does not show. */
-  private String aside() {
+    String main =
+        current()
+            .map(
+                verdict ->
+                    (verdict.status() == Status.TODO ? "Your next step:\n" : "")
+                        + Message.of(verdict).coloured())
+            .orElseGet(this::ending);
     Failure shown = current().map(Verdict::failure).orElse(null);
-    return notes.stream()
-        .filter(note -> !note.equals(shown))
-        .findFirst()
-        .map(note -> "\n\nApart from that:\n" + Message.of(note).coloured())
-        .orElse("");
+    String aside =
+        notes.stream()
+            .filter(note -> !note.equals(shown))
+            .findFirst()
+            .map(note -> "Apart from that:\n" + Message.of(note).coloured())
+            .orElse("");
+    return Text.prefix("  ", paragraphs(main, aside));
   }
 
-  private static String bodyOf(Verdict verdict) {
-    return (verdict.status() == Status.TODO ? "Your next step:\n" : "")
-        + Message.of(verdict).coloured();
-  }
-
-  /** Celebrates the track that was just finished, until the next one is begun. */
+  /**
+   * Celebrates the stage or the track that was just finished, with at most one remark on its code.
+   */
   public String cheer() {
-    Verdict next = current().orElse(null);
-    int index = next == null || next.status() != Status.TODO ? 0 : chosen.indexOf(next.stage());
-    if (index == 0 || chosen.get(index - 1).track().equals(chosen.get(index).track())) {
+    Verdict last = lastPassed().orElse(null);
+    if (last == null) {
       return "";
     }
-    return cheer(chosen.get(index - 1).track());
+    Stage stage = last.stage();
+    String others = HAS_SOLUTIONS ? " Other ways: " + KATA + " solution " + stage.number() : "";
+    String passes = Colour.GREEN.on(stage.title() + " passes. Well done!") + others;
+    String remark =
+        last.remarks().stream()
+            .findFirst()
+            .map(
+                first ->
+                    Text.wrap(
+                        "If you like, a thought on "
+                            + Words.line(first.place())
+                            + ". "
+                            + Text.safe(first.text())))
+            .orElse("");
+    boolean endsATrack =
+        current().filter(next -> !next.stage().track().equals(stage.track())).isPresent();
+    return Stream.of(last.skipped() ? "" : passes, remark, endsATrack ? finished(stage) : "")
+        .filter(part -> !part.isEmpty())
+        .collect(joining("\n"));
   }
 
-  private String cheer(String track) {
-    return Course.track(track).stream().allMatch(this::passed)
-        ? Colour.GREEN.on("You have finished the " + track + " track. Well done!")
-            + "\nPlay the game that you wrote:  "
-            + KATA
-            + " play --mine --track "
-            + track
-        : "";
+  private String finished(Stage last) {
+    String track = last.track();
+    if (!Course.track(track).stream().allMatch(this::passed)) {
+      return "";
+    }
+    String more =
+        last.isTesting()
+            ? ""
+            : "\nPlay the game that you wrote:  "
+                + KATA
+                + " play --mine --track "
+                + track
+                + (Course.track("testing").isEmpty()
+                    ? ""
+                    : "\nWrite tests of your own:       " + KATA + " --track testing");
+    return Colour.GREEN.on("You have finished the " + track + " track.") + more;
   }
 
   private String ending() {
     String files =
         chosen.stream()
-            .map(stage -> "  " + Stage.SOURCE_ROOT + stage.file())
+            .map(stage -> "  " + Stage.path(stage.file()))
             .distinct()
             .collect(joining("\n"));
     String passes =
         chosen.size() == 1
             ? chosen.get(0).title() + " passes."
             : "All " + chosen.size() + " stages pass.";
-    String cheer = cheer(chosen.get(chosen.size() - 1).track());
-    return (passes + "\n\n" + cheer).strip() + "\n\nTo hand in:\n" + files;
+    return paragraphs(
+        passes,
+        finished(chosen.get(chosen.size() - 1)),
+        Text.wrap(Text.safe(assignment.done(chosen))),
+        "To hand in:\n" + files);
   }
 
   /** What to try, edit and read next. */
-  public String pointers() {
+  public String places() {
     Verdict verdict = current().orElseThrow();
-    // Without a stage, these commands take the first of the whole course that does not pass.
-    String stage =
-        chosen.indexOf(verdict.stage()) + 1 == verdict.stage().number() ? "" : " " + verdict.id();
     List<String> lines = new ArrayList<>();
     verdict
         .input()
-        .filter(input -> !input.isSequence())
-        .map(Input::toTry)
         .ifPresent(
-            call -> {
-              String start = KATA + " shell" + stage + ", then";
+            input -> {
+              String start = KATA + " shell" + named(verdict) + ", then";
+              String call = input.isSequence() ? "paste the lines above" : input.toTry();
               boolean fits = LABEL + start.length() + call.length() + 2 <= Text.WIDTH;
-              lines.add(pointer("Try it", start + (fits ? "  " : "\n" + " ".repeat(LABEL)) + call));
+              lines.add(
+                  pointer(
+                      "Try it",
+                      start
+                          + (input.isSequence() ? " " : fits ? "  " : "\n" + " ".repeat(LABEL))
+                          + call));
             });
-    if (verdict.input().filter(Input::isSequence).isPresent()) {
-      lines.add(pointer("Try it", KATA + " shell" + stage + ", then paste the lines above"));
-    }
+    lines.add(pointer("Edit", Stage.path(verdict.place().file()) + ":" + verdict.place().line()));
     lines.add(
-        pointer("Edit", Stage.SOURCE_ROOT + verdict.place().file() + ":" + verdict.place().line()));
-    lines.add(pointer("Read", verdict.stage().lessonFile()));
-    lines.add(pointer("Stuck?", KATA + " hint" + stage));
+        pointer(
+            "Read",
+            (verdict.stage().number() == 1 && verdict.status() == Status.TODO
+                    ? "features/start.md, then "
+                    : "")
+                + verdict.stage().lessonFile()));
     return String.join("\n", lines);
+  }
+
+  private String help(Verdict verdict) {
+    String hint = KATA + " hint" + named(verdict);
+    String trace = KATA + " trace" + named(verdict);
+    Failure failure = verdict.failure();
+    if (failure != null && failure.origin().isPresent()) {
+      return pointer("Stuck?", trace + ", or " + hint);
+    }
+    boolean mustCompile =
+        failure != null
+            && failure.symptom() instanceof Symptom.DoesNotCompile
+            && !verdict.stage().isTesting();
+    return pointer("Stuck?", hint + (mustCompile ? ". Once it compiles, " + trace : ""));
+  }
+
+  /**
+   * Without a stage, a command takes the first that does not pass, of the assignment or the course.
+   */
+  private String named(Verdict verdict) {
+    int index = chosen.indexOf(verdict.stage());
+    boolean isFirst =
+        Collections.indexOfSubList(assignment.stages(Choice.of("")), chosen.subList(0, index + 1))
+            == 0;
+    return isFirst ? "" : " " + verdict.id();
   }
 
   private static String pointer(String label, String text) {
     return Colour.CYAN.on(label) + " ".repeat(LABEL - label.length()) + text;
+  }
+
+  private static String paragraphs(String... parts) {
+    return Stream.of(parts).filter(part -> !part.isEmpty()).collect(joining("\n\n"));
   }
 
   private boolean passed(Stage stage) {

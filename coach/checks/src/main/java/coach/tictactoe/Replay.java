@@ -84,6 +84,7 @@ public final class Replay {
               new Phrase("player " + game.steps().get(next).mover() + " is asked"),
               new Phrase("player " + mark + " is asked"))
           .after("For entry " + (next + 1) + ":")
+          .atEntry(next)
           .because(
               afterBad
                   ? "A bad entry costs the player the turn, but the same player should go again."
@@ -118,6 +119,7 @@ public final class Replay {
       throw Mismatch.of(
               new Phrase("the " + what + " ends"), new Phrase("a request for one more line"))
           .after(after(read - 1))
+          .atEntry(read)
           .because(why);
     } else if (read < game.steps().size()) {
       String why =
@@ -129,6 +131,7 @@ public final class Replay {
       throw Mismatch.of(
               new Phrase("a request for another line"), new Phrase("the " + what + " ends"))
           .after(after(read - 1))
+          .atEntry(read)
           .because(why);
     }
   }
@@ -141,7 +144,7 @@ public final class Replay {
             i == 0
                 ? "The board is not as it should be before any move is typed."
                 : why(i - 1, seen.get(i - 1), seen.get(i));
-        throw Mismatch.of(want, seen.get(i)).after(after(i - 1)).because(why);
+        throw Mismatch.of(want, seen.get(i)).after(after(i - 1)).atEntry(i).because(why);
       }
     }
   }

@@ -50,6 +50,7 @@ final class Transcript {
       } else if (parts.get(i).isBlank()) {
         throw Mismatch.of(new Phrase("the question again"), new Phrase("nothing"))
             .after(after(game, i - 1))
+            .atEntry(i)
             .because(
                 "After a bad entry your code waits in silence, so the player cannot know to try again.");
       }
@@ -150,6 +151,7 @@ final class Transcript {
     }
     return Mismatch.of(new Phrase("the line " + Values.show(text)), new Phrase("no such line"))
         .after(after(game, part - 1))
+        .atEntry(part)
         .because(why);
   }
 
@@ -170,6 +172,7 @@ final class Transcript {
     if (found < board.size()) {
       throw Mismatch.of(new Printed(board), new Printed(lines(part)))
           .after(after(game, part - 1))
+          .atEntry(part)
           .because(why);
     }
   }

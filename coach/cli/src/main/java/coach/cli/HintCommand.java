@@ -1,6 +1,11 @@
 package coach.cli;
 
 import coach.course.Stage;
+import coach.engine.Engine;
+import coach.engine.Insights;
+import coach.engine.Verdicts;
+import coach.result.Status;
+import coach.result.Verdict;
 import coach.screen.Screen;
 import coach.source.CourseSources;
 import coach.workspace.Hints;
@@ -33,18 +38,35 @@ final class HintCommand implements Callable<Integer> {
       Out.say("Every stage passes, so you need no hint.");
       return Kata.PASSED;
     }
-    List<String> hints = new Hints(workspace).next(stage);
+    Hints given = new Hints(workspace);
+    int count = given.seen(stage) + 1;
+    List<String> all =
+        Hints.all(
+            count > stage.hints().size()
+                ? withEdit(stage, workspace)
+                : Verdict.of(stage, Status.TODO));
+    List<String> hints =
+        given.markSeen(stage, count) ? all.subList(0, Math.min(count, all.size())) : all;
     String more =
         hints.size() < stage.hints().size()
             ? "Ask again for the next one."
-            : CourseSources.hasAnswers()
-                ? "Still stuck? "
-                    + Screen.KATA
-                    + " solution "
-                    + stage.id()
-                    + " --reveal shows an answer."
-                : "That is the last hint.";
+            : count == stage.hints().size() && !stage.isTesting()
+                ? "Ask once more: if one small edit would put your code right, you will see it."
+                : CourseSources.hasAnswers()
+                    ? "Still stuck? "
+                        + Screen.KATA
+                        + " solution "
+                        + stage.id()
+                        + " --reveal shows an answer."
+                    : "That is the last hint.";
     Out.say(stage.title() + "\n\n" + String.join("\n\n", hints) + "\n\n" + more);
     return Kata.PASSED;
+  }
+
+  private Verdict withEdit(Stage stage, Workspace workspace) throws IOException {
+    try (Engine engine = chosen.engine()) {
+      Verdicts verdicts = engine.verdictsOn(workspace.sources());
+      return new Insights(engine, verdicts).withLine(verdicts.asItStands(stage));
+    }
   }
 }

@@ -2,6 +2,7 @@ package coach.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import coach.course.Course;
 import coach.course.Stage;
 import coach.play.Table;
 import coach.workspace.Playground;
@@ -41,7 +42,12 @@ final class PlayCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     List<Stage> games =
-        chosen.stages().stream().map(Stage::track).distinct().map(Playground::gameOf).toList();
+        chosen.stages().stream()
+            .map(stage -> stage.isTesting() ? Course.find(stage.subject()) : stage)
+            .map(Stage::track)
+            .distinct()
+            .map(Playground::gameOf)
+            .toList();
     if (!mine) {
       new Table(
               new Scanner(System.in, UTF_8), System.out, Out.DISPLAY, against == Opponent.COMPUTER)

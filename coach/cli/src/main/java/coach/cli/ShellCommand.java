@@ -46,9 +46,8 @@ final class ShellCommand implements Callable<Integer> {
       Out.say(
           verdict.stage().title()
               + " fails on this input:\n"
-              + Text.prefix("  ", example.variables())
-              + "\nTry:  "
-              + example.toTry()
+              + Text.prefix("  ", example.isSequence() ? example.toTry() : example.variables())
+              + (example.isSequence() ? "\nPaste those lines." : "\nTry:  " + example.toTry())
               + "\n\n");
     }
     playground.shell(verdict);

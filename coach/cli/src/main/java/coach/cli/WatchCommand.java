@@ -2,14 +2,13 @@ package coach.cli;
 
 import coach.course.Stage;
 import coach.engine.Engine;
+import coach.watch.PlainView;
 import coach.watch.Tui;
 import coach.watch.Watcher;
 import coach.workspace.Workspace;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -31,17 +30,12 @@ final class WatchCommand implements Callable<Integer> {
     try (Engine engine = chosen.engine()) {
       Runtime.getRuntime().addShutdownHook(new Thread(engine::close));
       if (Out.isInteractive()) {
-        return Tui.watch(workspace, engine, stages, Out.DISPLAY) ? Kata.PASSED : Kata.NOT_PASSED;
+        return Tui.watch(workspace, engine, stages, chosen.assignment(), Out.DISPLAY)
+            ? Kata.PASSED
+            : Kata.NOT_PASSED;
       }
-      AtomicReference<String> last = new AtomicReference<>("");
-      Consumer<String> append =
-          text -> {
-            if (!text.equals(last.getAndSet(text))) {
-              Out.say(text.stripTrailing() + "\n\n");
-            }
-          };
       try (Watcher watcher =
-          new Watcher(workspace, engine, stages, state -> append.accept(state.text()), append)) {
+          new Watcher(workspace, engine, stages, chosen.assignment(), new PlainView(Out::say))) {
         watcher.start();
         Thread.currentThread().join();
         return Kata.NOT_PASSED;

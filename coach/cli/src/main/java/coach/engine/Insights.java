@@ -1,6 +1,8 @@
 package coach.engine;
 
 import coach.course.Stage;
+import coach.result.Failure;
+import coach.result.Status;
 import coach.result.Trace;
 import coach.result.Verdict;
 import java.util.Optional;
@@ -11,6 +13,22 @@ import java.util.Optional;
 public record Insights(Engine engine, Verdicts verdicts) {
   /** The verdict with all that can be said of it. */
   public Verdict inDepth(Verdict verdict) {
+    Verdict deeper = withLine(withRemarks(verdict));
+    Failure failure = deeper.failure();
+    return failure == null || !isOwnFailure(deeper)
+        ? deeper
+        : trace(deeper.stage()).map(failure::traced).map(deeper::with).orElse(deeper);
+  }
+
+  public Verdict withRemarks(Verdict verdict) {
+    Stage stage = verdict.stage();
+    return !verdict.passed() || verdict.skipped() || stage.isTesting()
+        ? verdict
+        : verdict.remarking(RemarksJob.ask(engine, stage, verdicts.neededFor(stage)));
+  }
+
+  /** With the line at which a small edit makes the whole stage pass, if there is just one. */
+  public Verdict withLine(Verdict verdict) {
     return verdict;
   }
 
@@ -19,6 +37,15 @@ public record Insights(Engine engine, Verdicts verdicts) {
    * example.
    */
   public Optional<Trace> trace(Stage stage) {
-    return Optional.empty();
+    return stage.isTesting() ? Optional.empty() : TraceJob.ask(engine, verdicts, stage);
+  }
+
+  /** Whether the stage ran, and went wrong for a reason of its own. */
+  private static boolean isOwnFailure(Verdict verdict) {
+    return verdict.status() == Status.FAILED
+        && verdict.waitsFor().isEmpty()
+        && !verdict.stage().isTesting()
+        && verdict.failure() != null
+        && verdict.failure().origin().isPresent();
   }
 }

@@ -2,7 +2,9 @@ package coach.watch;
 
 import static java.util.Objects.requireNonNull;
 
+import coach.course.Assignment;
 import coach.course.Stage;
+import coach.engine.Insights;
 import coach.engine.Verdicts;
 import coach.result.Failure;
 import coach.result.Status;
@@ -18,45 +20,79 @@ import org.jspecify.annotations.Nullable;
 /** Checks one save: the stage in view first, so that its verdict comes at once, then the others. */
 final class Rounds {
   private final List<Stage> chosen;
+  private final Assignment assignment;
   private final Progress progress;
+  private final Stuck stuck;
   private final Consumer<State> show;
   private final Map<Stage, Verdict> verdicts = new HashMap<>();
   private @Nullable Stage focus;
   private String news = "";
+  private String lastAnswer = "";
+  private boolean isRepeat;
 
-  Rounds(List<Stage> chosen, Progress progress, Consumer<State> show) {
+  Rounds(
+      List<Stage> chosen,
+      Assignment assignment,
+      Progress progress,
+      Stuck stuck,
+      Consumer<State> show) {
     this.chosen = chosen;
+    this.assignment = assignment;
     this.progress = progress;
+    this.stuck = stuck;
     this.show = show;
   }
 
-  void check(Verdicts onSave) {
-    Map<Stage, Verdict> before = Map.copyOf(verdicts);
+  /** Shows the verdict on the stage in view, or on the next if it passes. Gives where it began. */
+  int answer(Verdicts onSave) {
     Stage inView = focus;
     int from = inView == null ? 0 : chosen.indexOf(inView);
-    news = "";
+    boolean allPassed = inView == null && !verdicts.isEmpty();
     focus = firstNotPassing(chosen.subList(from, chosen.size()), onSave, null);
-    if (inView != null && !inView.equals(focus)) {
+    Verdict verdict = focus == null ? null : verdicts.get(focus);
+    if (verdict == null || verdict.status() == Status.TODO) {
+      news = ""; // The screen itself cheers.
+    } else if (inView != null && !inView.equals(focus)) {
       news = inView.title() + " passes. Well done!";
-    } else if (inView == null
-        && focus != null
-        && before.containsKey(focus)
-        && requireNonNull(before.get(focus)).passed()) {
-      news = broke(focus);
+    } else {
+      news =
+          allPassed
+              ? broke(verdict.stage())
+              : stuck.after(verdict, onSave.neededFor(verdict.stage()));
     }
+    String answer = verdict + "" + onSave.notes();
+    isRepeat = answer.equals(lastAnswer);
+    lastAnswer = answer;
     publish(onSave);
+    return from;
+  }
 
+  /**
+   * What can wait, and is dropped for a newer save: the earlier stages, a closer look, the later
+   * ones.
+   */
+  void followUp(int from, Insights insights) {
+    Verdicts onSave = insights.verdicts();
     // A file that does not compile fails its earlier stages too, which is no news.
     Failure shown = focus == null ? null : requireNonNull(verdicts.get(focus)).failure();
     Stage earlier = firstNotPassing(chosen.subList(0, from), onSave, shown);
     if (earlier != null) {
       focus = earlier;
       news = broke(earlier);
+      isRepeat = false;
+      lastAnswer = "";
+      publish(onSave);
+    }
+    int next = focus == null ? chosen.size() : chosen.indexOf(focus);
+    if (next > 0) {
+      verdicts.computeIfPresent(
+          chosen.get(next - 1), (stage, verdict) -> insights.withRemarks(verdict));
+    }
+    if (focus != null) {
+      verdicts.computeIfPresent(focus, (stage, verdict) -> insights.withLine(verdict));
     }
     publish(onSave);
-
-    for (Stage later :
-        chosen.subList(focus == null ? chosen.size() : chosen.indexOf(focus), chosen.size())) {
+    for (Stage later : chosen.subList(Math.min(next + 1, chosen.size()), chosen.size())) {
       verdicts.put(later, progress.of(later, onSave));
     }
     publish(onSave);
@@ -85,6 +121,7 @@ final class Rounds {
   }
 
   private void publish(Verdicts onSave) {
-    show.accept(new State(chosen, Map.copyOf(verdicts), focus, news, onSave.notes()));
+    show.accept(
+        new State(chosen, Map.copyOf(verdicts), focus, news, onSave.notes(), assignment, isRepeat));
   }
 }

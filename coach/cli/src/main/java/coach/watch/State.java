@@ -1,7 +1,6 @@
 package coach.watch;
 
-import static java.util.stream.Collectors.joining;
-
+import coach.course.Assignment;
 import coach.course.Stage;
 import coach.result.Failure;
 import coach.result.Verdict;
@@ -9,7 +8,6 @@ import coach.screen.Screen;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,30 +16,38 @@ import org.jspecify.annotations.Nullable;
  * @param verdicts the latest of each stage that has been checked
  * @param focus the stage in view, unless all have passed
  * @param news what has just happened, or ""
+ * @param isRepeat whether the save before this one came to the same
  */
 public record State(
     List<Stage> chosen,
     Map<Stage, Verdict> verdicts,
     @Nullable Stage focus,
     String news,
-    List<Failure> notes) {
+    List<Failure> notes,
+    Assignment assignment,
+    boolean isRepeat) {
+  public State(
+      List<Stage> chosen,
+      Map<Stage, Verdict> verdicts,
+      @Nullable Stage focus,
+      String news,
+      List<Failure> notes) {
+    this(chosen, verdicts, focus, news, notes, Assignment.NONE, false);
+  }
+
   /** The screen of the stage in view. Earlier stages count as they were last seen. */
   public Screen screen() {
-    return new Screen(
-        chosen,
+    List<Verdict> shown =
         chosen.stream()
             .map(verdicts::get)
             .filter(Objects::nonNull)
             .filter(verdict -> verdict.passed() || verdict.stage().equals(focus))
-            .toList(),
-        notes);
+            .toList();
+    return new Screen(chosen, shown, notes, assignment);
   }
 
   /** All of it as text, for where there is no terminal. */
   public String text() {
-    return Stream.of(news, screen().coloured().strip())
-            .filter(part -> !part.isEmpty())
-            .collect(joining("\n\n"))
-        + "\n";
+    return (news.isEmpty() ? "" : news + "\n\n") + screen().coloured();
   }
 }

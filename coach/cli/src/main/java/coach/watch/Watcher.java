@@ -1,11 +1,15 @@
 package coach.watch;
 
+import coach.course.Assignment;
 import coach.course.Stage;
 import coach.engine.CheckerFailed;
 import coach.engine.Engine;
+import coach.engine.Insights;
 import coach.engine.Verdicts;
+import coach.screen.TraceText;
 import coach.source.CourseSources;
 import coach.source.Sources;
+import coach.workspace.Hints;
 import coach.workspace.Progress;
 import coach.workspace.Workspace;
 import java.io.IOException;
@@ -19,7 +23,6 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,23 +37,23 @@ public final class Watcher implements AutoCloseable {
   private final Engine engine;
   private final Progress progress;
   private final Rounds rounds;
-  private final Consumer<String> trouble;
+  private final Stuck stuck;
+  private final View view;
   private final ExecutorService threads = Executors.newFixedThreadPool(2);
   private final Set<Stage> rehearsed = new HashSet<>();
   private @Nullable Sources waiting;
+  private boolean isAnswering;
   private volatile boolean again;
+  private volatile boolean wantsTrace;
 
   public Watcher(
-      Workspace workspace,
-      Engine engine,
-      List<Stage> chosen,
-      Consumer<State> show,
-      Consumer<String> trouble) {
+      Workspace workspace, Engine engine, List<Stage> chosen, Assignment assignment, View view) {
     this.workspace = workspace;
     this.engine = engine;
     this.progress = new Progress(workspace, engine.release());
-    this.rounds = new Rounds(chosen, progress, show);
-    this.trouble = trouble;
+    this.stuck = new Stuck(new Hints(workspace));
+    this.rounds = new Rounds(chosen, assignment, progress, stuck, view::show);
+    this.view = view;
   }
 
   public void start() {
@@ -64,13 +67,22 @@ public final class Watcher implements AutoCloseable {
     read().ifPresent(this::offer);
   }
 
+  /**
+   * Has the trace of the stage in view shown, once the files as they are now have their verdict.
+   */
+  public void trace() {
+    wantsTrace = true;
+    stuck.sawTheTrace();
+    read().ifPresent(this::offer);
+  }
+
   private void untilClosed(Callable<?> loop) {
     try {
       loop.call();
     } catch (InterruptedException closed) {
       Thread.currentThread().interrupt();
     } catch (Exception e) {
-      trouble.accept("Watching has stopped: " + e);
+      view.trouble("Watching has stopped: " + e);
     }
   }
 
@@ -102,16 +114,20 @@ public final class Watcher implements AutoCloseable {
     try {
       return Optional.of(workspace.sources());
     } catch (AccessDeniedException e) {
-      trouble.accept("Cannot read " + e.getFile() + ": permission is denied.");
+      view.trouble("Cannot read " + e.getFile() + ": permission is denied.");
       return Optional.empty();
     } catch (IOException | UncheckedIOException renamedJustNow) {
       return Optional.empty();
     }
   }
 
+  /** A verdict that is under way is let finish. Else, with quick saves, none would ever arrive. */
   private synchronized void offer(Sources sources) {
     waiting = sources;
-    engine.cancel();
+    view.checking();
+    if (!isAnswering) {
+      engine.cancel();
+    }
     notifyAll();
   }
 
@@ -121,7 +137,17 @@ public final class Watcher implements AutoCloseable {
     }
     Verdicts onSave = engine.verdictsOn(waiting);
     waiting = null;
+    isAnswering = true;
     return onSave;
+  }
+
+  /** Tells whether that was the verdict on the latest save. */
+  private synchronized boolean answered() {
+    isAnswering = false;
+    if (waiting != null) {
+      view.checking();
+    }
+    return waiting == null;
   }
 
   private Void check() throws InterruptedException {
@@ -132,20 +158,37 @@ public final class Watcher implements AutoCloseable {
         progress.forget();
       }
       try {
-        rounds.check(onSave);
-        rehearse(onSave);
+        int from = rounds.answer(onSave);
+        if (answered()) {
+          Insights insights = new Insights(engine, onSave);
+          showTraceIfWanted(insights);
+          rounds.followUp(from, insights);
+          rehearse(onSave);
+        }
       } catch (CancellationException overtaken) {
         // A newer save is waiting.
       } catch (CheckerFailed fault) {
-        trouble.accept(String.valueOf(fault.getMessage()));
+        view.trouble(String.valueOf(fault.getMessage()));
       }
     }
+  }
+
+  private void showTraceIfWanted(Insights insights) {
+    Stage stage = rounds.focus();
+    if (wantsTrace && stage != null) {
+      view.trace(
+          insights
+              .trace(stage)
+              .map(TraceText::of)
+              .orElse("  There is nothing to trace until your code for this stage can run."));
+    }
+    wantsTrace = false;
   }
 
   /** While the learner reads, the reference warms the worker up for the stage in view. */
   private void rehearse(Verdicts onSave) {
     Stage stage = rounds.focus();
-    if (stage != null && CourseSources.hasAnswers() && rehearsed.add(stage)) {
+    if (stage != null && !stage.isTesting() && CourseSources.hasAnswers() && rehearsed.add(stage)) {
       onSave.of(CourseSources.reference()).asItStands(stage);
     }
   }

@@ -2,40 +2,64 @@ package coach.workspace;
 
 import coach.course.Stage;
 import coach.course.Text;
+import coach.result.Verdict;
+import coach.screen.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Gives a stage's hints one more at a time, and remembers how many were seen. */
 public record Hints(Workspace workspace) {
-  /** The hints seen so far, and then the next one. Each is headed "Hint 1 of 3". */
-  public List<String> next(Stage stage) {
-    Path file = workspace.own("hints").resolve(stage.id());
-    int count = Math.min(stage.hints().size(), seen(file) + 1);
-    try {
-      Disk.write(file, count + "\n");
-    } catch (IOException cannotRemember) {
-      count = stage.hints().size();
-    }
-    return IntStream.range(0, count)
-        .mapToObj(
-            i ->
-                "Hint "
-                    + (i + 1)
-                    + " of "
-                    + stage.hints().size()
-                    + "\n"
-                    + Text.prefix("  ", stage.hints().get(i)))
-        .toList();
+  /**
+   * The stage's own, each headed "Hint 1 of 3"; and last, if one is known, the edit that mends it.
+   */
+  public static List<String> all(Verdict verdict) {
+    List<String> hints = verdict.stage().hints();
+    Stream<String> written =
+        IntStream.range(0, hints.size())
+            .mapToObj(
+                i ->
+                    "Hint "
+                        + (i + 1)
+                        + " of "
+                        + hints.size()
+                        + "\n"
+                        + Text.prefix("  ", hints.get(i)));
+    Stream<String> edit =
+        Stream.ofNullable(verdict.failure() == null ? null : verdict.failure().edit())
+            .map(
+                change ->
+                    "One last hint, which is the fix itself\n"
+                        + Text.prefix("  ", Message.edit(change)));
+    return Stream.concat(written, edit).toList();
   }
 
-  private static int seen(Path file) {
+  /** Of the stage's own. The edit is never counted, so it is shown only when it is asked for. */
+  public int seen(Stage stage) {
     try {
-      return Math.max(0, Byte.parseByte(Files.readString(file).strip()));
+      return Math.max(
+          0,
+          Math.min(stage.hints().size(), Byte.parseByte(Files.readString(fileOf(stage)).strip())));
     } catch (IOException | NumberFormatException noneYet) {
       return 0;
     }
+  }
+
+  /** Tells whether that could be remembered. */
+  public boolean markSeen(Stage stage, int count) {
+    try {
+      Disk.write(
+          fileOf(stage), Math.max(seen(stage), Math.min(count, stage.hints().size())) + "\n");
+      return true;
+    } catch (IOException readOnly) {
+      return false;
+    }
+  }
+
+  private Path fileOf(Stage stage) {
+    return workspace.own("hints").resolve(stage.id());
   }
 }

@@ -2,6 +2,7 @@ package coach.workspace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import coach.build.Build;
 import coach.check.Thrown;
@@ -97,13 +98,17 @@ public final class Playground {
 
   public void shell(Verdict verdict) throws Exception {
     Input example = verdict.input().orElse(null);
+    Stage stage =
+        verdict.stage().isTesting() ? Course.find(verdict.stage().subject()) : verdict.stage();
+    boolean isBasics = stage.track().equals(Course.tracks().get(0));
     String start =
-        Resources.text("coach/shell/common.jsh")
-            + Course.script("coach/shell", verdict.stage().track())
-            + Course.script("coach/boards", verdict.stage().track())
-            + "import "
-            + verdict.stage().testPackage()
-            + ".*;\n"
+        Course.stages().stream()
+                .map(each -> "import " + each.testPackage() + ".*;\n")
+                .distinct()
+                .collect(joining())
+            + Resources.text("coach/shell/common.jsh")
+            + Resources.text("coach/boards/objects.jsh")
+            + (isBasics ? Resources.text("coach/boards/basics.jsh") : "")
             + (example == null ? "" : example.variables() + "\n");
     jdk.jshell.tool.JavaShellToolBuilder.builder()
         .persistence(new HashMap<>())

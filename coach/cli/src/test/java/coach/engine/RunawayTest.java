@@ -8,13 +8,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import coach.course.Course;
+import coach.judge.Judge;
+import coach.judge.StageRun;
 import coach.result.Status;
 import coach.result.Verdict;
+import coach.sandbox.Code;
+import coach.sandbox.Probe;
+import coach.sandbox.Scope;
 import coach.screen.Message;
 import coach.source.CourseSources;
 import coach.source.Sources;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -42,7 +52,7 @@ class RunawayTest {
     Verdict verdict = verdict(sources, "turn-count");
     assertThat(Message.of(verdict).text()).contains("your code " + words);
     assertThat(lineOf(sources, verdict)).isEqualTo(statement);
-    assertThat(verdict(sources, "valid-move").passed()).as("the next check works").isTrue();
+    assertThat(verdict(sources, "move").passed()).as("the next check works").isTrue();
   }
 
   @Test
@@ -73,12 +83,37 @@ class RunawayTest {
     assertThat(verdict(body("turn-count", body), "turn-count").status()).isEqualTo(Status.FAILED);
   }
 
+  /** It says that it has begun, and would then run for ever: each call gets a new allowance. */
+  private record Endless(String stage, String begun) implements Job<String> {
+    @Override
+    public String run(Judge judge, Scope scope) {
+      Probe tell =
+          new Probe() {
+            @Override
+            public void begin() {
+              new File(begun).mkdir();
+            }
+          };
+      Code code = judge.build(CourseSources.reference().neededFor(Course.find(stage))).code();
+      while (true) {
+        StageRun.firstFailure(Course.find(stage), code, scope.watchedBy(tell));
+      }
+    }
+  }
+
   @Test
-  void aCancelledExamEndsAndTheNextOneWorks() {
-    Verdicts judged = ENGINE.verdictsOn(CourseSources.reference());
-    ENGINE.cancel();
-    assertThatThrownBy(() -> judged.asItStands(Course.find("move")))
-        .isInstanceOf(CancellationException.class);
+  void aJobThatIsUnderWayCanBeCancelledAndItsWorkerIsKept(@TempDir Path folder) throws Exception {
     assertThat(verdict(CourseSources.reference(), "move").passed()).isTrue();
+    int workers = ENGINE.workersStarted();
+    Path begun = folder.resolve("begun");
+    CompletableFuture<String> job =
+        CompletableFuture.supplyAsync(() -> ENGINE.ask(new Endless("play", begun.toString())));
+    while (!Files.exists(begun) && !job.isDone()) {
+      Thread.sleep(5);
+    }
+    ENGINE.cancel();
+    assertThatThrownBy(job::join).hasCauseInstanceOf(CancellationException.class);
+    assertThat(verdict(CourseSources.reference(), "move").passed()).isTrue();
+    assertThat(ENGINE.workersStarted()).isEqualTo(workers);
   }
 }

@@ -6,12 +6,14 @@ import static coach.proof.Trials.body;
 import static coach.proof.Trials.verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import coach.course.Assignment;
 import coach.course.Course;
 import coach.course.Stage;
 import coach.engine.Engine;
 import coach.proof.Variant;
 import coach.result.Status;
 import coach.result.Verdict;
+import coach.screen.Colour;
 import coach.source.CourseSources;
 import coach.source.Sources;
 import coach.workspace.Disk;
@@ -19,11 +21,14 @@ import coach.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,7 +37,63 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Saves, as editors make them, against a real watcher. */
 class WatcherTest {
   private final BlockingQueue<State> states = new LinkedBlockingQueue<>();
+  private final List<String> troubles = new ArrayList<>();
+  private final AtomicInteger saves = new AtomicInteger();
   @TempDir Path root;
+
+  private Watcher watcher(Engine engine) {
+    View view =
+        new View() {
+          @Override
+          public void checking() {
+            saves.incrementAndGet();
+          }
+
+          @Override
+          public void show(State state) {
+            states.add(state);
+          }
+
+          @Override
+          public void trace(String text) {
+            troubles.add(text);
+          }
+
+          @Override
+          public void trouble(String words) {
+            troubles.add(words);
+          }
+        };
+    return new Watcher(new Workspace(root), engine, Course.track("basics"), Assignment.NONE, view);
+  }
+
+  /**
+   * Each save is seen before the next is made, and none waits for its verdict: not even the first.
+   */
+  @Test
+  void verdictsKeepComingUnderAStreamOfSavesFromOneWorker() throws Exception {
+    Engine engine = new Engine();
+    Set<String> verdicts = new HashSet<>();
+    try (Watcher watcher = watcher(engine)) {
+      watcher.start();
+      for (int save = 0; verdicts.size() < 5; save++) {
+        assertThat(save).as("saves without five verdicts").isLessThan(4000);
+        int seen = saves.get();
+        Disk.write(
+            new Workspace(root).file(BASICS),
+            body("display-board", "System.out.println(" + save + ");").text(BASICS).orElseThrow());
+        for (int wait = 0; saves.get() == seen; wait++) {
+          assertThat(wait).as("the save is acknowledged").isLessThan(12_000);
+          Thread.sleep(5);
+        }
+        states.stream()
+            .filter(state -> state.screen().current().orElseThrow().status() == Status.FAILED)
+            .forEach(state -> verdicts.add(state.text()));
+      }
+    }
+    assertThat(engine.workersStarted()).isEqualTo(1);
+    assertThat(troubles).isEmpty();
+  }
 
   private State save(Sources sources, String expected) throws Exception {
     states.clear();
@@ -48,20 +109,13 @@ class WatcherTest {
 
   @Test
   void followsALearnerThroughTheStages() throws Exception {
-    List<String> troubles = new ArrayList<>();
-    try (Watcher watcher =
-        new Watcher(
-            new Workspace(root),
-            new Engine(),
-            Course.track("basics"),
-            states::add,
-            troubles::add)) {
+    try (Watcher watcher = watcher(new Engine())) {
       watcher.start();
       Sources third = before(Course.find("move"));
       assertThat(save(third, "basics 2/15").text()).contains("Stage 3: move", "Your next step");
 
       Sources fourth = before(Course.find("position-taken"));
-      assertThat(save(fourth, "basics 3/15").news()).isEqualTo("Stage 3: move passes. Well done!");
+      assertThat(save(fourth, "basics 3/15").text()).contains("Stage 3: move passes. Well done!");
 
       String text = fourth.text(BASICS).orElseThrow();
       State half =
@@ -91,12 +145,11 @@ class WatcherTest {
                       each,
                       Verdict.of(
                           each, each.number() < stage.number() ? Status.PASSED : Status.TODO)));
-      State state =
-          new State(Course.stages(), verdicts, stage, "The stage before passes.", List.of());
+      State state = new State(Course.stages(), verdicts, stage, "", List.of());
       for (Page page :
           List.of(Page.of(state), Page.list(state), Page.hint(state, stage.hints().get(2), true))) {
         assertThat(page.overflow(80, 24)).as(stage.id()).isZero();
-        assertThat(page.body().lines()).allMatch(line -> line.length() <= 80);
+        assertThat(Colour.strip(page.body()).lines()).allMatch(line -> line.length() <= 80);
       }
     }
   }
@@ -112,8 +165,8 @@ class WatcherTest {
             stage,
             "",
             List.of());
-    assertThat(Page.of(state).lines(columns, rows, 0))
+    assertThat(Page.of(state).lines(columns, rows, 0, "Checking..."))
         .hasSize(rows)
-        .allMatch(line -> line.length() <= columns);
+        .allMatch(line -> Colour.strip(line).length() <= columns);
   }
 }

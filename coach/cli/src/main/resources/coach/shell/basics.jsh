@@ -1,2 +1,0 @@
-import static tictactoe.basics.TicTacToe.*;
-void show(String[] board) { System.out.println(grid(board)); }

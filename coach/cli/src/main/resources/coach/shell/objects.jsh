@@ -1,2 +1,0 @@
-import tictactoe.objects.*;
-void show(Board board) { System.out.println(grid(board)); }
