@@ -22,7 +22,7 @@ public final class Console {
 
   private static final Pattern ADDRESS =
       Pattern.compile(
-          "(\\[[ZBCSIJFD]|[\\w$]\\.[A-Z][\\w$]*+;?)(?:/0x\\p{XDigit}+)?@[0-9a-f]{1,8}\\b");
+          "(\\[[ZBCSIJFD]|[\\w$]\\.[A-Z][\\w$]{0,80}?;?)(?:\\$\\$Lambda[$\\d]*/\\w+)?@[0-9a-f]{1,8}\\b");
 
   private final Sandbox sandbox;
   private final StringBuilder out = new StringBuilder();

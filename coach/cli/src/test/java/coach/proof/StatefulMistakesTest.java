@@ -40,7 +40,7 @@ class StatefulMistakesTest {
           return free.get(random.nextInt(free.size()));
         }""");
     assertThat(message(sources, "random-player"))
-        .contains("var player = new RandomPlayer(", "already taken")
+        .contains("var player = new RandomPlayer(", "an empty square")
         .containsPattern("(?s)player.getPosition\\(board\\).*player.getPosition\\(board\\)");
   }
 

@@ -84,9 +84,7 @@ class PagesTest {
 
   @Test
   void whatWasPrintedIsNotHiddenWithoutASign() {
-    assertThat(press(""))
-        .contains("with what your code printed")
-        .doesNotContain("Your code printed:");
+    assertThat(press("")).contains("with what your code printed").doesNotContain("Press Up");
     assertThat(press("j".repeat(40)))
         .contains("> Please enter", "Press Up")
         .doesNotContain("Press Down");
