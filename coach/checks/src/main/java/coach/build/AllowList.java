@@ -10,13 +10,13 @@ import coach.sandbox.Loader;
 import coach.source.CourseSources;
 import coach.source.Lexer;
 import coach.source.Sources;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.objectweb.asm.Handle;
@@ -53,25 +53,33 @@ final class AllowList {
     this.code = code;
   }
 
-  Optional<SourceError> firstProblem(Sources sources, Sources asWritten) {
+  List<SourceError> problems(Sources written) {
+    List<SourceError> errors = new ArrayList<>();
+    Map<String, int[]> lines = new HashMap<>();
     for (ClassNode type : code.readAll()) {
-      Optional<Refused> refused =
+      String file = Sources.folderOf(type.name) + type.sourceFile;
+      String text = written.text(file).orElse("");
+      for (Refused refused :
           inClass(type)
-              .or(
+              .map(List::of)
+              .orElseGet(
                   () ->
                       type.methods.stream()
                           .flatMap(method -> inMethod(method).stream())
-                          .findFirst());
-      if (refused.isPresent()) {
-        String file = Sources.folderOf(type.name) + type.sourceFile;
-        return Optional.of(
-            problem(
-                refused.get(),
+                          .toList())) {
+        int position =
+            refused.line() == 0
+                ? -1
+                : lines.computeIfAbsent(file, key -> Lexer.firstOfEachLine(text))[refused.line()];
+        errors.add(
+            SourceError.of(
                 file,
-                asWritten.text(file).or(() -> sources.text(file)).orElseThrow()));
+                position,
+                SourceError.Kind.NOT_ALLOWED,
+                () -> failure(refused, file, text, position)));
       }
     }
-    return Optional.empty();
+    return errors;
   }
 
   private Optional<Refused> inClass(ClassNode type) {
@@ -154,26 +162,14 @@ final class AllowList {
             .allMatch(parent -> allows(parent, name, descriptor));
   }
 
-  private static SourceError problem(Refused refused, String file, String text) {
+  private static Failure failure(Refused refused, String file, String text, int from) {
     Place place = new Place(file, Math.max(1, refused.line()));
-    int from =
-        Pattern.compile("(?m)^[ \\t]*")
-            .matcher(text)
-            .results()
-            .skip(place.line() - 1L)
-            .mapToInt(MatchResult::end)
-            .findFirst()
-            .orElse(0);
     String what = refused.what() + ", which is not allowed here.";
-    Failure failure =
-        (refused.line() == 0
-                ? Failure.note(place.fileName() + " has " + what).at(place)
-                : Failure.note("Your code, at ", place, ", uses " + what)
-                    .pinpointing(SourceError.quote(file, text, from)))
-            .because(
-                "The checks run only what a game needs: text, numbers, collections, streams, Scanner and printing. Files, the network, threads and reflection are left out.");
-    return refused.line() == 0
-        ? new SourceError(file, -1, -1, SourceError.NOT_ALLOWED, failure)
-        : new SourceError(file, from, Lexer.lineEnd(text, from), SourceError.NOT_ALLOWED, failure);
+    return (refused.line() == 0
+            ? Failure.note(place.fileName() + " has " + what).at(place)
+            : Failure.note("Your code, at ", place, ", uses " + what)
+                .pinpointing(SourceError.quote(file, text, from)))
+        .because(
+            "The checks run only what a game needs: text, numbers, collections, streams, Scanner and printing. Files, the network, threads and reflection are left out.");
   }
 }

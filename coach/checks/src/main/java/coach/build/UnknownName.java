@@ -1,50 +1,72 @@
 package coach.build;
 
+import coach.build.SourceError.Missing;
+import coach.course.Course;
+import coach.course.Signature;
 import coach.course.Spelling;
+import coach.course.Stage;
+import coach.course.Text;
+import coach.result.Place;
+import coach.result.Words;
 import coach.source.CourseSources;
 import coach.source.Lexer;
 import coach.source.Member;
-import coach.source.Outline;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** Works out why javac cannot find a name. The code is the file without comments and strings. */
-record UnknownName(String file, String code, int position, String name) {
+/** Works out why javac cannot find a name. */
+record UnknownName(Repair file, int position, String name) {
   private static final List<String> PACKAGES =
       List.of("java.util", "java.util.stream", "java.util.function", "java.util.regex");
   private static final String COMMON =
-      " String System Integer Math Optional println print length equals isEmpty isPresent nextLine parseInt true false null boolean ";
+      " String System Integer Math Optional Scanner ArrayList List IllegalArgumentException NumberFormatException println print length equals isEmpty isPresent nextLine parseInt charAt trim split true false null boolean int char ";
 
-  @Nullable String explain(String kind, String message) {
-    if (name.equals("length") || name.equals("size")) {
-      if (message.contains("[]")) {
-        return "An array's length is written .length, with no parentheses. It is a String that has .length().";
-      } else if (message.matches("(?s).*location.*(String|List.*)")) {
-        return "A String has .length() and a List has .size(), with parentheses. Only an array has .length without them.";
-      }
-    }
-    boolean isOwn = !code.substring(0, position + 1).stripTrailing().endsWith(".");
-    return missingImport()
-        .or(() -> kind.equals("variable") && isOwn ? outOfScope() : Optional.empty())
+  /** The kind is javac's: "variable", "method" or "class". */
+  Words explain(String kind) {
+    boolean isOwn = !code().startsWith(".", position);
+    boolean isVariable = kind.equals("variable");
+    return importable()
+        .map(
+            type ->
+                Words.of(
+                    name
+                        + " needs an import. Add this line at the top of the file, below the package line:\nimport "
+                        + type
+                        + ";"))
+        .or(() -> isVariable && isOwn ? outOfScope() : Optional.empty())
         .or(
             () ->
-                kind.equals("variable")
-                        && Pattern.compile("\\b" + Pattern.quote(name) + "\\(").matcher(code).find()
-                    ? Optional.of(name + " is a method, so it needs parentheses after its name.")
+                isVariable && isMethod(code())
+                    ? Optional.of(
+                        Words.of(name + " is a method, so it needs parentheses after its name."))
                     : Optional.empty())
-        .or(this::misspelt)
+        .or(() -> kind.equals("method") && isOwn ? ofAnotherClass() : Optional.empty())
+        .or(
+            () ->
+                nearestIn(code() + COMMON)
+                    .map(
+                        nearest ->
+                            Words.of(
+                                "Java does not know the name "
+                                    + name
+                                    + ". Did you mean "
+                                    + nearest
+                                    + "?")))
         .orElse(
-            isOwn
-                ? "Nothing called " + name + " is declared here."
-                : "What stands before the dot has nothing called " + name + ".");
+            Words.of(
+                isOwn
+                    ? "Nothing called " + name + " is declared here."
+                    : "What stands before the dot has nothing called " + name + "."));
   }
 
-  private Optional<String> missingImport() {
+  Optional<Missing> missingImport() {
+    return importable().map(type -> new Missing(code().indexOf(';') + 1, " import " + type + ";"));
+  }
+
+  private Optional<String> importable() {
     Stream<String> jdk =
         PACKAGES.stream()
             .map(each -> each + "." + name)
@@ -54,57 +76,112 @@ record UnknownName(String file, String code, int position, String name) {
         CourseSources.starters().files().keySet().stream()
             .filter(each -> each.endsWith("/" + name + ".java"))
             .map(each -> each.replace(".java", "").replace('/', '.'));
-    return Stream.concat(jdk, course)
-        .findFirst()
-        .map(
-            type ->
-                name
-                    + " needs an import. Add this line at the top of the file, below the package line:\nimport "
-                    + type
-                    + ";");
+    return Stream.concat(jdk, course).findFirst();
   }
 
-  private Optional<String> outOfScope() {
+  private boolean isMethod(String code) {
+    return Pattern.compile("\\b" + Pattern.quote(name) + "\\(").matcher(code).find();
+  }
+
+  private Optional<Words> ofAnotherClass() {
+    return Course.stages().stream()
+        .filter(
+            stage -> !stage.file().equals(file.file()) && file.code().contains(simpleName(stage)))
+        .flatMap(
+            stage ->
+                stage.members().stream()
+                    .filter(member -> member.name().equals(name))
+                    .map(member -> elsewhere(stage, member)))
+        .findFirst();
+  }
+
+  private Words elsewhere(Stage stage, Signature member) {
+    String type = simpleName(stage);
+    return stage.isConstructor(member)
+        ? Words.of("To make a " + type + ", write new before its name.")
+        : Words.of(
+            name
+                + " is a method of "
+                + type
+                + ", and not of this class. Write "
+                + (member.isStatic() ? type : "which " + type + " you mean")
+                + ", and a dot, before it.");
+  }
+
+  private static String simpleName(Stage stage) {
+    return stage.className().substring(stage.className().lastIndexOf('.') + 1);
+  }
+
+  private Optional<Words> outOfScope() {
     Pattern declaration =
         Pattern.compile(
-            "(?:\\b(?!return\\b|new\\b|else\\b|case\\b)\\w+|\\w>|])\\s+("
+            "(?:\\b(?!return\\b|new\\b|else\\b|case\\b)\\w++|\\w>|])\\s+("
                 + Pattern.quote(name)
                 + ")\\s*(?:=(?!=)|[;:,)])");
-    Optional<Member> method =
-        Outline.of(file, code)
-            .flatMap(outline -> outline.members().stream().filter(this::holdsError).findFirst());
-    Predicate<Integer> isHere =
-        at -> method.isEmpty() || (method.get().start() <= at && at < method.get().end());
-    return declaration
-        .matcher(code)
-        .results()
-        .map(found -> found.start(1))
-        .min(
-            Comparator.comparing((Integer at) -> !isHere.test(at))
-                .thenComparing(at -> Math.abs(at - position)))
-        .filter(
+    List<Integer> places =
+        declaration
+            .matcher(code())
+            .results()
+            .map(found -> found.start(1))
+            .sorted(Comparator.comparing(at -> Math.abs(at - position)))
+            .toList();
+    Optional<Member> method = memberAt(position);
+    Optional<Integer> here = places.stream().filter(at -> memberAt(at).equals(method)).findFirst();
+    if (here.isPresent()) {
+      return declaredAt(
+          here.get(),
+          here.get() > position
+              ? ", which comes later. A variable must be declared before it is used."
+              : ", inside a loop or a pair of braces, and is gone when they end. To use it here, declare it before them.");
+    }
+    if (nearestIn(method.map(member -> member.in(code())).orElse("")).isPresent()
+        || isMethod(code())) {
+      return Optional.empty();
+    } else if (code()
+            .substring(Lexer.lineStart(code(), position), Lexer.lineEnd(code(), position))
+            .matches("\\s*(for\\s*\\(\\s*)?" + Pattern.quote(name) + "\\s*(=[^=]|:).*")
+        && method.filter(member -> member.kind() == Member.Kind.METHOD).isPresent()
+        && places.stream().noneMatch(this::isInConstructor)) {
+      return Optional.of(
+          Words.of(name + " is not declared. A new variable needs its type in front of its name."));
+    }
+    return places.stream()
+        .filter(this::isInConstructor)
+        .findFirst()
+        .flatMap(
             at ->
-                isHere.test(at)
-                    || nearestIn(method.map(member -> member.in(code)).orElse("")).isEmpty())
-        .map(
-            at ->
-                name
-                    + " is declared at line "
-                    + Lexer.line(code, at)
-                    + (!isHere.test(at)
-                        ? ", in another method, and exists only there. Declare it in this method, or pass it in as a parameter."
-                        : at > position
-                            ? ", which comes later. A variable must be declared before it is used."
-                            : ", inside a loop or a pair of braces, and is gone when they end. To use it here, declare it before them."));
+                declaredAt(
+                    at,
+                    ", in the constructor, and exists only there. To keep it for the methods, store it in a field."))
+        .or(
+            () ->
+                places.stream()
+                    .findFirst()
+                    .flatMap(
+                        at ->
+                            declaredAt(
+                                at,
+                                ", in another method, and exists only there. Which variable of this method do you mean?")));
   }
 
-  private boolean holdsError(Member member) {
-    return member.start() <= position && position < member.end();
+  private boolean isInConstructor(int at) {
+    return memberAt(at).filter(member -> member.kind() == Member.Kind.CONSTRUCTOR).isPresent();
   }
 
-  private Optional<String> misspelt() {
-    return nearestIn(code + COMMON)
-        .map(nearest -> "Java does not know the name " + name + ". Did you mean " + nearest + "?");
+  private Optional<Words> declaredAt(int at, String rest) {
+    return Optional.of(
+        Words.of(
+            name + " is declared at ",
+            Words.line(new Place(file.file(), Lexer.line(code(), at))),
+            rest));
+  }
+
+  private Optional<Member> memberAt(int at) {
+    return file.outline().flatMap(outline -> outline.at(at));
+  }
+
+  private String code() {
+    return file.code();
   }
 
   private Optional<String> nearestIn(String text) {
@@ -115,11 +192,11 @@ record UnknownName(String file, String code, int position, String name) {
             .toList();
     String nearest =
         names.stream()
-            .filter(name::equalsIgnoreCase)
+            .filter(each -> each.equalsIgnoreCase(name.replace("_", "")))
             .findFirst()
-            .orElseGet(() -> Spelling.nearest(name, names));
+            .orElseGet(() -> Spelling.nearest(Text.cut(name, 80), names));
     boolean isClose =
-        nearest.equalsIgnoreCase(name)
+        nearest.equalsIgnoreCase(name.replace("_", ""))
             || Spelling.distance(name, nearest) <= Math.min(3, (name.length() + 1) / 4);
     return isClose ? Optional.of(nearest) : Optional.empty();
   }

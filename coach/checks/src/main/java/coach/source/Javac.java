@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.net.URI;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -73,6 +74,11 @@ public final class Javac {
       Map<String, byte[]> classes) {
     List<Unit> units =
         sources.files().entrySet().stream()
+            // Of two classes with one name, javac blames the later. That should be the learner's
+            // copy.
+            .sorted(
+                Comparator.comparing(
+                    file -> CourseSources.starters().text(file.getKey()).isEmpty()))
             .map(file -> new Unit(file.getKey(), file.getValue()))
             .toList();
     JavaFileManager memory =

@@ -5,17 +5,34 @@ import java.util.Set;
 /**
  * One declaration in a class, and its place in the file.
  *
- * @param key what tells it from the others, as {@link coach.course.Signature#key} does
+ * @param key what tells it from the others: its {@link coach.course.Signature#key}
  * @param names every name that occurs in it, as {@link Lexer#uses} gives them
+ * @param declares the names by which other members use it, in the same form
+ * @param isWhole false if its braces do not pair up, or statements have spilled out of it
  */
 public record Member(
-    Kind kind, String name, String key, boolean isStatic, int start, int end, Set<String> names) {
+    Kind kind,
+    String name,
+    String key,
+    boolean isStatic,
+    int start,
+    int end,
+    Set<String> names,
+    Set<String> declares,
+    boolean isWhole) {
   /** What a member can be. */
   public enum Kind {
     FIELD,
     CONSTRUCTOR,
     METHOD,
     OTHER
+  }
+
+  /** A stretch of a file that has no name: an import, a block, or what is no Java at all. */
+  public static Member nameless(String code, int start, int end, boolean isWhole) {
+    Set<String> names = Lexer.uses(code.substring(start, end));
+    return new Member(
+        Kind.OTHER, "", "", names.contains("static"), start, end, names, Set.of(), isWhole);
   }
 
   public String in(String text) {
@@ -26,12 +43,12 @@ public record Member(
     return kind == Kind.METHOD || kind == Kind.CONSTRUCTOR;
   }
 
-  /** By name alone, so it may say yes too often. A field uses the block that fills it. */
-  boolean uses(Member other) {
-    if (other.name.isEmpty()) {
-      return kind == Kind.FIELD && other.names.contains(name);
-    }
-    return (!other.hasBody() && names.contains(other.name))
-        || (other.kind != Kind.FIELD && names.contains(other.name + "("));
+  public boolean holds(int position) {
+    return start <= position && position <= end;
+  }
+
+  /** Whether a starter gives it: {@code main}, and a constructor without parameters. */
+  public boolean isGiven() {
+    return name.equals("main") || (kind == Kind.CONSTRUCTOR && key.endsWith("()"));
   }
 }

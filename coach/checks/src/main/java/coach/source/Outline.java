@@ -1,185 +1,178 @@
 package coach.source;
 
-import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
+import coach.course.Course;
 import coach.course.Signature;
 import coach.course.Stage;
-import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.CompilationUnitTree;
-import com.sun.source.tree.MethodTree;
-import com.sun.source.tree.Tree;
-import com.sun.source.tree.VariableTree;
-import com.sun.source.util.JavacTask;
-import com.sun.source.util.SourcePositions;
-import com.sun.source.util.Trees;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.function.Predicate;
-import javax.tools.DiagnosticCollector;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
- * A file's imports, and the members of its class. The parser is shown no bodies, so a mistake
- * inside one cannot hide its neighbours.
+ * A file's imports, and the members of its class. A mistake in one member does not hide the others.
  *
- * @param end the position of the class's last brace
+ * @param code the text, as {@link Lexer#code} leaves it
+ * @param end the position of the class's last brace, or the file's length if that is missing
  */
-public record Outline(String text, List<Member> imports, List<Member> members, int end) {
+public record Outline(
+    String text, String code, List<Member> imports, List<Member> members, int end) {
+  private static final Pattern IMPORT =
+      Pattern.compile("\\bimport\\b(?:\\s++static\\b)?\\s*+[^;\\r\\n]*+(?:\\s*+;)?");
+  private static final Pattern ANNOTATION =
+      Pattern.compile("@(?!interface\\b)[\\w.]++(\\s*+\\([^()]*+\\))?");
+  private static final Pattern TYPE =
+      Pattern.compile("\\b(?:class|interface|enum|record)\\s+([\\p{L}\\w$]+)");
+  private static final Pattern HEAD = Pattern.compile("[^({=;]*+(\\([^(){;]*+)?");
+
   /** Empty if the braces do not balance, or the file's class is not there. */
   public static Optional<Outline> of(String file, String text) {
+    return evenIfDamaged(file, text)
+        .filter(outline -> Lexer.openBraces(outline.code) == 0 && outline.isClosed());
+  }
+
+  /** Empty only if the file's class is not there. */
+  public static Optional<Outline> evenIfDamaged(String file, String text) {
     String code = Lexer.code(text);
-    return withoutBodies(code).flatMap(heads -> parse(file, text, code, heads));
+    String plain =
+        ANNOTATION
+            .matcher(code)
+            .replaceAll(found -> "@" + found.group().substring(1).replaceAll("\\S", " "));
+    String name = file.substring(file.lastIndexOf('/') + 1).replace(".java", "");
+    Matcher type =
+        Pattern.compile(
+                "\\b(?:class|interface|enum|record)\\s+" + Pattern.quote(name) + "\\b[^{};]*+\\{")
+            .matcher(plain);
+    if (!type.find()) {
+      return Optional.empty();
+    }
+    Set<String> stageMembers =
+        Course.stages().stream()
+            .filter(stage -> stage.file().equals(file))
+            .flatMap(stage -> stage.members().stream())
+            .map(Signature::name)
+            .collect(toSet());
+    Splitter split = new Splitter(text, plain, type.end(), stageMembers);
+    return Optional.of(
+        new Outline(
+            text,
+            code,
+            IMPORT
+                .matcher(code)
+                .region(0, type.start())
+                .results()
+                .map(line -> Member.nameless(code, line.start(), line.end(), true))
+                .toList(),
+            split.spans().stream().map(span -> member(span, plain, name)).toList(),
+            split.end() < 0 ? text.length() : split.end()));
   }
 
-  private static Optional<String> withoutBodies(String code) {
-    char[] heads = code.toCharArray();
-    int depth = 0;
-    for (int at = 0; at < heads.length && depth >= 0; at++) {
-      depth -= heads[at] == '}' ? 1 : 0;
-      boolean opens = heads[at] == '{';
-      if (depth > 1) {
-        Lexer.blank(heads, at, at + 1);
-      } else if (heads[at] == '\'' || heads[at] == '"') {
-        heads[at] = '0'; // Any literal will do.
-      }
-      depth += opens ? 1 : 0;
+  private static Member member(Splitter.Span span, String code, String className) {
+    Member bare = Member.nameless(code, span.start(), span.end(), span.isWhole());
+    Matcher start = HEAD.matcher(bare.in(code));
+    if (!span.isMember() || !start.lookingAt()) {
+      return bare;
     }
-    return depth == 0 ? Optional.of(new String(heads)) : Optional.empty();
+    String head = start.group().replace('@', ' ').replaceAll("\\s+", " ").replace(" (", "(");
+    Matcher type = TYPE.matcher(head);
+    if (type.find()) {
+      return named(
+          bare,
+          head,
+          Member.Kind.OTHER,
+          type.group(1),
+          List.of(type.group(1), type.group(1) + "("));
+    } else if (start.group(1) != null) {
+      Signature signature = new Signature(head + ")");
+      Member.Kind kind =
+          signature.name().equals(className) ? Member.Kind.CONSTRUCTOR : Member.Kind.METHOD;
+      return named(bare, head, kind, signature.key(), List.of(signature.name() + "("));
+    }
+    List<String> fields = Field.in(bare.in(code)).stream().map(Field::name).toList();
+    return fields.isEmpty() ? bare : named(bare, head, Member.Kind.FIELD, fields.get(0), fields);
   }
 
-  private static Optional<Outline> parse(String file, String text, String code, String heads) {
-    JavacTask task =
-        Javac.task(
-            new Sources(Map.of(file, heads)),
-            List.of("-proc:none"),
-            new DiagnosticCollector<>(),
-            Map.of());
-    CompilationUnitTree unit;
-    try {
-      unit = task.parse().iterator().next();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    SourcePositions positions = Trees.instance(task).getSourcePositions();
-    for (Tree declaration : unit.getTypeDecls()) {
-      if (declaration instanceof ClassTree type
-          && ("/" + file).endsWith("/" + type.getSimpleName() + ".java")) {
-        Function<List<? extends Tree>, List<Member>> read =
-            trees -> {
-              List<Member> members = new ArrayList<>();
-              for (Tree tree : trees) {
-                add(
-                    members,
-                    member(
-                        tree,
-                        type,
-                        (int) positions.getStartPosition(unit, tree),
-                        (int) positions.getEndPosition(unit, tree),
-                        code));
-              }
-              return members;
-            };
-        int end = (int) positions.getEndPosition(unit, type) - 1;
-        return end < 0
-            ? Optional.empty()
-            : Optional.of(
-                new Outline(
-                    text, read.apply(unit.getImports()), read.apply(type.getMembers()), end));
-      }
-    }
-    return Optional.empty();
+  private static Member named(
+      Member bare, String head, Member.Kind kind, String key, List<String> declares) {
+    return new Member(
+        kind,
+        declares.get(0).replace("(", ""),
+        key,
+        (" " + head).contains(" static "),
+        bare.start(),
+        bare.end(),
+        bare.names(),
+        Set.copyOf(declares),
+        bare.isWhole());
   }
 
-  /** {@code int a, b;} is two trees, but can only be moved as one. */
-  private static void add(List<Member> members, Member next) {
-    if (!members.isEmpty()
-        && members.get(members.size() - 1).end() > next.start()
-        && next.end() > next.start()) {
-      Member first = members.remove(members.size() - 1);
-      members.add(
-          new Member(
-              first.kind(),
-              first.name(),
-              first.key(),
-              first.isStatic(),
-              first.start(),
-              next.end(),
-              next.names()));
-    } else if (next.end() > next.start()) {
-      members.add(next);
-    }
+  public boolean isClosed() {
+    return end < text.length();
   }
 
-  private static Member member(Tree tree, ClassTree owner, int start, int end, String code) {
-    Set<String> names =
-        start < 0 || end < start ? Set.of() : Lexer.uses(code.substring(start, end));
-    boolean isStatic = names.contains("static");
-    if (tree instanceof MethodTree method) {
-      boolean makes = method.getName().contentEquals("<init>");
-      String name = (makes ? owner.getSimpleName() : method.getName()).toString();
-      String types =
-          method.getParameters().stream()
-              .map(each -> String.valueOf(each.getType()))
-              .collect(joining(","));
-      String key =
-          name + "(" + types.replaceAll("<.*?>| |\\w+\\.(?=\\w)", "").replace("...", "[]") + ")";
-      return new Member(
-          makes ? Member.Kind.CONSTRUCTOR : Member.Kind.METHOD,
-          name,
-          key,
-          isStatic,
-          start,
-          end,
-          names);
-    } else if (tree instanceof VariableTree field) {
-      return new Member(
-          Member.Kind.FIELD,
-          field.getName().toString(),
-          field.getName().toString(),
-          isStatic,
-          start,
-          end,
-          names);
-    }
-    String name = tree instanceof ClassTree nested ? nested.getSimpleName().toString() : "";
-    return new Member(Member.Kind.OTHER, name, name, isStatic, start, end, names);
-  }
-
-  /** The stage's own members, also where a learner has changed their parameters. */
+  /**
+   * The stage's own members, also where a learner has changed their parameters or pasted them
+   * twice.
+   */
   public List<Member> ownedBy(Stage stage) {
     return stage.members().stream()
-        .flatMap(signature -> find(signature).stream())
+        .flatMap(signature -> copiesOf(signature).stream())
         .distinct()
         .toList();
   }
 
+  List<Member> copiesOf(Signature signature) {
+    String key = find(signature).map(Member::key).orElse(signature.key());
+    return members.stream().filter(member -> member.key().equals(key)).toList();
+  }
+
   public Optional<Member> find(Signature signature) {
-    Predicate<Member> isGiven =
-        member -> member.kind() == Member.Kind.CONSTRUCTOR && member.key().endsWith("()");
+    String key = signature.key();
+    String name = signature.name();
     return members.stream()
-        .filter(member -> member.key().equals(signature.key()))
+        .filter(member -> member.key().equals(key))
         .findFirst()
         .or(
             () ->
                 members.stream()
-                    .filter(isGiven.negate())
-                    .filter(member -> member.hasBody() && member.name().equals(signature.name()))
+                    .filter(
+                        member ->
+                            member.name().equals(name) && member.hasBody() && !member.isGiven())
                     .findFirst());
+  }
+
+  /** The import or member at a position. */
+  public Optional<Member> at(int position) {
+    List<Member> among =
+        !members.isEmpty() && position >= members.get(0).start() ? members : imports;
+    int low = 0;
+    for (int high = among.size(); high - low > 1; ) {
+      int middle = (low + high) / 2;
+      if (among.get(middle).start() <= position) {
+        low = middle;
+      } else {
+        high = middle;
+      }
+    }
+    return among.isEmpty()
+        ? Optional.empty()
+        : Optional.of(among.get(low)).filter(member -> member.holds(position));
   }
 
   /** Where a member's lines begin, with the Javadoc above it. */
   int top(Member member) {
-    String before = text.substring(0, member.start()).stripTrailing();
-    int start =
-        before.endsWith("*/") && before.lastIndexOf("/**") == before.lastIndexOf("/*")
-            ? Math.max(0, before.lastIndexOf("/**"))
-            : member.start();
-    int line = Lexer.lineStart(text, start);
-    return text.substring(line, start).isBlank() ? line : member.start();
+    int before = member.start();
+    while (before > 0 && Character.isWhitespace(text.charAt(before - 1))) {
+      before--;
+    }
+    int comment = text.startsWith("*/", before - 2) ? text.lastIndexOf("/*", before - 3) : -1;
+    int start = text.startsWith("/**", comment) ? comment : member.start();
+    int line = start;
+    while (line > 0 && " \t".indexOf(text.charAt(line - 1)) >= 0) {
+      line--;
+    }
+    return line == 0 || "\r\n".indexOf(text.charAt(line - 1)) >= 0 ? line : member.start();
   }
 }

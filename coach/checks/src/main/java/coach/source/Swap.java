@@ -10,9 +10,11 @@ import coach.course.Stage;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -41,10 +43,26 @@ public final class Swap {
    * @throws BadInput if the members of a file cannot be told apart
    */
   public static Sources of(Sources into, Sources from, Collection<Stage> stages) {
+    return of(into, from, stages, Outline::of);
+  }
+
+  /**
+   * The same, also in a file whose braces do not balance. It is for judging, and not for saving.
+   */
+  public static Sources evenIfDamaged(Sources into, Sources from, Collection<Stage> stages) {
+    return of(into, from, stages, Outline::evenIfDamaged);
+  }
+
+  private static Sources of(
+      Sources into,
+      Sources from,
+      Collection<Stage> stages,
+      BiFunction<String, String, Optional<Outline>> reader) {
     Sources swapped = into;
     for (String file : stages.stream().map(Stage::file).distinct().toList()) {
       List<Stage> here = stages.stream().filter(stage -> stage.file().equals(file)).toList();
-      Swap swap = new Swap(outline(CourseSources.starters().with(into), file), outline(from, file));
+      Swap swap =
+          new Swap(outline(CourseSources.starters().with(into), file, reader), outline(from, file));
       swapped = swapped.with(file, swap.swap(file, here));
     }
     return swapped;
@@ -80,7 +98,7 @@ public final class Swap {
     return sources
         .text(stage.file())
         .filter(text -> text.contains(SKIPPED))
-        .flatMap(text -> Outline.of(stage.file(), text))
+        .flatMap(text -> Outline.evenIfDamaged(stage.file(), text))
         .filter(
             outline ->
                 outline.ownedBy(stage).stream()
@@ -100,9 +118,14 @@ public final class Swap {
   }
 
   private static Outline outline(Sources sources, String file) {
+    return outline(sources, file, Outline::of);
+  }
+
+  private static Outline outline(
+      Sources sources, String file, BiFunction<String, String, Optional<Outline>> reader) {
     return sources
         .text(file)
-        .flatMap(text -> Outline.of(file, text))
+        .flatMap(text -> reader.apply(file, text))
         .orElseThrow(
             () ->
                 new BadInput(
@@ -118,6 +141,7 @@ public final class Swap {
       Optional<Member> fresh = donor.find(signature);
       Optional<Member> present = target.find(signature);
       present.ifPresent(old::add);
+      target.copiesOf(signature).stream().skip(1).forEach(this::remove);
       if (present.isPresent() && fresh.isPresent()) {
         edit(present.get().start(), present.get().end(), fresh.get().in(donor.text()));
       } else if (fresh.isPresent()) {
@@ -126,7 +150,7 @@ public final class Swap {
         present.ifPresent(this::remove);
       }
     }
-    List<Member> leaving = new Ownership(file, target).leavingWith(stages);
+    Set<Member> leaving = new LinkedHashSet<>(new Ownership(file, target).leavingWith(stages));
     leaving.forEach(this::remove);
     Set<String> staying =
         target.members().stream()
@@ -166,7 +190,7 @@ public final class Swap {
     Set<String> used = Lexer.names(edits.stream().map(Edit::text).collect(joining(" ")));
     Set<String> present =
         target.imports().stream().map(line -> line.in(target.text())).collect(toSet());
-    Matcher start = Pattern.compile("\\s*package[^;]*;").matcher(Lexer.code(target.text()));
+    Matcher start = Pattern.compile("\\s*package[^;]*;").matcher(target.code());
     int at =
         target.imports().stream()
             .mapToInt(Member::end)

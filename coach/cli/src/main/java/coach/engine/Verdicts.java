@@ -1,14 +1,11 @@
 package coach.engine;
 
-
-import coach.course.Course;
 import coach.course.Stage;
 import coach.result.Failure;
 import coach.result.Status;
 import coach.result.Verdict;
 import coach.source.CourseSources;
 import coach.source.Sources;
-import coach.source.Swap;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -19,6 +16,7 @@ import java.util.Set;
 public final class Verdicts {
   private final Engine engine;
   private final Sources sources;
+  private final Carrying carrying;
   private final Map<String, Sources> needed = new HashMap<>();
   private final Map<Stage, Verdict> standing = new HashMap<>();
   private final Map<Stage, Verdict> verdicts = new HashMap<>();
@@ -27,6 +25,7 @@ public final class Verdicts {
   Verdicts(Engine engine, Sources sources) {
     this.engine = engine;
     this.sources = CourseSources.completed(sources);
+    this.carrying = new Carrying(engine, this, this.sources);
   }
 
   /** The verdicts on other sources, which end when these are cancelled. */
@@ -38,7 +37,7 @@ public final class Verdicts {
   public Verdict asItStands(Stage stage) {
     Verdict known = standing.get(stage);
     if (known == null) {
-      Results reply = engine.ask(new VerdictJob(stage.id(), neededFor(stage), List.of()));
+      Results reply = engine.ask(new VerdictJob(stage.id(), neededFor(stage)));
       notes.addAll(reply.notes());
       known = reply.verdicts().get(0);
       standing.put(stage, known);
@@ -49,41 +48,11 @@ public final class Verdicts {
   public Verdict verdict(Stage stage) {
     Verdict known = verdicts.get(stage);
     if (known == null) {
-      known = carriedIfRight(stage);
+      known = asItStands(stage);
+      known = known.status() == Status.FAILED ? carrying.of(known) : known;
       verdicts.put(stage, known);
     }
     return known;
-  }
-
-  private Verdict carriedIfRight(Stage stage) {
-    Verdict verdict = asItStands(stage);
-    if (verdict.status() != Status.FAILED || !CourseSources.hasAnswers()) {
-      return verdict;
-    }
-    List<Stage> earlier =
-        Course.stages().stream()
-            .filter(
-                each ->
-                    each.number() < stage.number()
-                        && neededFor(stage).text(each.file()).isPresent())
-            .toList();
-    List<Stage> wrong = earlier.stream().filter(each -> !asItStands(each).passed()).toList();
-    List<String> replaced =
-        wrong.stream()
-            .flatMap(each -> Swap.withPartners(each).stream())
-            .filter(earlier::contains)
-            .distinct()
-            .map(Stage::id)
-            .toList();
-    if (wrong.isEmpty()
-        || engine.ask(new VerdictJob(stage.id(), neededFor(stage), replaced)).passed() == 0) {
-      return verdict;
-    }
-    return Verdict.of(stage, Status.CARRIED)
-        .startingAt(verdict.start())
-        .skipped(verdict.skipped())
-        .waitingFor(
-            wrong.stream().filter(each -> verdict(each).status() != Status.CARRIED).toList());
   }
 
   /**

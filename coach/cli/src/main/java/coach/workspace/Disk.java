@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.UUID;
@@ -22,11 +24,13 @@ public final class Disk {
   public static void write(Path file, byte[] bytes) throws IOException {
     boolean exists = Files.exists(file);
     Path target = exists ? file.toRealPath() : file.toAbsolutePath();
-    if (exists && !Files.isRegularFile(target)) {
+    if (Files.isDirectory(target)) {
+      throw new FileAlreadyExistsException(file.toString());
+    } else if (exists && !Files.isRegularFile(target)) {
       Files.write(target, bytes);
       return;
     }
-    Files.createDirectories(requireNonNull(target.getParent()));
+    makeFolder(requireNonNull(target.getParent()));
     Path draft = target.resolveSibling("." + UUID.randomUUID() + ".tmp");
     try {
       if (exists) {
@@ -38,6 +42,17 @@ public final class Disk {
       throw new AccessDeniedException(file.toString());
     } finally {
       Files.deleteIfExists(draft);
+    }
+  }
+
+  private static void makeFolder(Path folder) throws IOException {
+    for (Path at = folder; at != null && !Files.isDirectory(at); at = at.getParent()) {
+      if (Files.exists(at, LinkOption.NOFOLLOW_LINKS)) {
+        throw new FileAlreadyExistsException(at.toString());
+      }
+    }
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
     }
   }
 }

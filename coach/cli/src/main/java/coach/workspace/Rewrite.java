@@ -9,12 +9,12 @@ import coach.source.Sources;
 import coach.source.Swap;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** Puts other members in a learner's file, for {@code reset} and {@code skip}. */
 public record Rewrite(Workspace workspace, int release) {
@@ -63,11 +63,11 @@ public record Rewrite(Workspace workspace, int release) {
   }
 
   private Path freeNameFor(Path file, Stage stage) {
-    return IntStream.iterate(1, n -> n + 1)
-        .mapToObj(
-            n -> workspace.own("copies").resolve(stage.id() + "-" + n).resolve(file.getFileName()))
-        .filter(Files::notExists)
-        .findFirst()
-        .orElseThrow();
+    Path folder;
+    int number = 1;
+    do {
+      folder = workspace.own("copies").resolve(stage.id() + "-" + number++);
+    } while (Files.exists(folder, LinkOption.NOFOLLOW_LINKS));
+    return folder.resolve(file.getFileName());
   }
 }

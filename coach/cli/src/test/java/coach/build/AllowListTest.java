@@ -39,7 +39,7 @@ class AllowListTest {
         "new java.util.ArrayList<String>() { }.parallelStream();",
         "board.getClass().getClassLoader();",
         "String.class.getDeclaredMethods();",
-        "java.util.function.Function<String, String> f = System::getenv;",
+        "java.util.function.Supplier<Object> f = System::getenv;",
         "java.util.function.Function<String, Object> f = java.io.File::new;",
         "Runnable r = () -> System.setOut(null);",
         "java.util.Locale.setDefault(java.util.Locale.ROOT);",

@@ -2,6 +2,7 @@ package coach.build;
 
 import static coach.proof.Trials.BASICS;
 import static coach.proof.Trials.BOARD;
+import static coach.proof.Trials.beginner;
 import static coach.proof.Trials.body;
 import static coach.proof.Trials.edited;
 import static coach.proof.Trials.verdict;
@@ -9,15 +10,23 @@ import static coach.proof.Trials.with;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import coach.course.Course;
+import coach.course.DataFile;
+import coach.course.Stage;
 import coach.engine.Engine;
 import coach.result.Failure;
 import coach.screen.Message;
 import coach.source.CourseSources;
 import coach.source.Sources;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** The common compile errors are put in plain words. */
 class CompileErrorTest {
@@ -35,8 +44,8 @@ class CompileErrorTest {
           """
       return 0                                               # A semicolon is missing
       return Math.abs(0;                                     # A closing parenthesis is missing
-      if (true) { return 0;                                  # A closing brace } is missing: look from line 89 down
-      return 0; }                                            # closing brace } too many, or an opening brace { is missing: look from line 89 down
+      if (true) { return 0;                                  # A closing brace } is missing
+      return 0; }                                            # closing brace } is one too many
       if (board.length > 0) { return 0; }                    # without a return
       for (int i = 0; i < 9; i++) { int n = 1; } return n;   # n is declared at line 90, inside a loop or a pair of braces
       return number;                                         # number is declared at line 46, in another method
@@ -53,12 +62,41 @@ class CompileErrorTest {
       return 0.5;                                            # has the type double, but the type int is needed
       return Arrays.asList(board).size();                    # import java.util.Arrays;
       return 1; throw new UnsupportedOperationException();   # If it is the starter's TODO line, delete it
-      int n; return n;                                       # might not have a value yet
+      int n; return n;                                       # before n has a value
       return "X.length();                                    # no closing one
       """)
   void saysWhatIsWrong(String body, String words) {
     assertThat(failureOf(body("turn-count", body), "turn-count").cause().toString())
         .contains(words);
+  }
+
+  static Stream<String> catalogue() throws IOException {
+    return Stream.of(
+            Files.readString(Path.of("../catalogue/compile-errors.txt")).split("\\r?\\n\\r?\\n"))
+        .skip(1);
+  }
+
+  @ParameterizedTest
+  @MethodSource("catalogue")
+  void namesTheSlipAndPointsAtIt(String entry) {
+    DataFile slip = DataFile.parse(entry);
+    Function<String, String> text = key -> String.join("\n", slip.values(key));
+    Stage stage = Course.find(text.apply("stage"));
+    Sources sources =
+        edited(
+            beginner(),
+            stage.file(),
+            text.apply("from").replace("\\n", "\n"),
+            text.apply("to").replace("\\n", "\n"));
+    Failure failure =
+        Build.trusted(sources.neededFor(stage), Engine.defaultRelease())
+            .against(stage)
+            .orElseThrow();
+    String shown = Message.of(failure).text();
+    assertThat(String.valueOf(failure.cause())).as(shown).contains(text.apply("cause"));
+    assertThat(failure.quote().code().substring(failure.quote().column()).strip())
+        .as(shown)
+        .startsWith(text.apply("caret"));
   }
 
   @Test

@@ -105,7 +105,7 @@ class FairnessTest {
   }
 
   @Test
-  void unbalancedBracesFailTheirOwnFileAndSaySo() {
+  void aMissingBraceFailsItsOwnStageAndSaysSo() {
     Sources sources =
         edited("tictactoe/objects/HumanPlayer.java", "return mark;\n  }", "return mark;");
     assertThat(notPassed(sources, "objects"))
@@ -121,7 +121,9 @@ class FairnessTest {
   void codeThatNoStageOwnsCostsNothingButIsNoted() {
     Sources sources =
         edited(BASICS, "play(board, in);", "play(board, in)")
-            .with("tictactoe/basics/Extra.java", "package tictactoe.basics; class Extra { {");
+            .with(
+                "tictactoe/basics/Extra.java",
+                "package tictactoe.basics; class Extra { { oops } }");
     Results results = ENGINE.check(sources, Course.track("basics"));
     assertThat(results.current()).isEmpty();
     assertThat(results.notes()).hasSize(2);
@@ -140,11 +142,35 @@ class FairnessTest {
   @Test
   void aClassThatClashesWithAStarterIsTheLearnersProblem() {
     Sources sources =
-        CourseSources.starters()
+        CourseSources.reference()
             .with(
                 "tictactoe/objects/All.java",
                 "package tictactoe.objects; class Board { } class Position { }");
-    assertThat(verdict(sources, "board-grid").passed()).isFalse();
+    Results results = ENGINE.check(sources, Course.stages().subList(15, 17));
+    assertThat(results.current()).isEmpty();
+    assertThat(results.notes())
+        .isNotEmpty()
+        .allMatch(note -> note.place().fileName().equals("All.java"));
+  }
+
+  @Test
+  void aStageThatWasNotSetCostsNothing() {
+    Results results = ENGINE.check(body("won", "if (true) {"), Course.stages().subList(0, 8));
+    assertThat(results.passed()).isEqualTo(8);
+    assertThat(results.notes())
+        .singleElement()
+        .satisfies(note -> assertThat(note.cause().toString()).contains("brace"));
+  }
+
+  @Test
+  void aThrowingStaticBlockCostsOneStage() {
+    Sources sources =
+        with(
+            "win-combinations",
+            "public static final int[][] WIN_COMBINATIONS = new int[8][];\nstatic { WIN_COMBINATIONS[8] = null; }");
+    assertThat(notPassed(sources, "basics"))
+        .filteredOn(words -> !words.endsWith("carried"))
+        .containsExactly("win-combinations failed");
   }
 
   @Test

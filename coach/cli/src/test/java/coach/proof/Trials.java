@@ -3,6 +3,7 @@ package coach.proof;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import coach.course.Course;
+import coach.course.Resources;
 import coach.course.Stage;
 import coach.engine.Engine;
 import coach.result.Verdict;
@@ -10,6 +11,10 @@ import coach.source.CourseSources;
 import coach.source.Snippet;
 import coach.source.Sources;
 import coach.source.Swap;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 
 /** What the tests of the course share: one warm engine, and short ways to make a learner's code. */
@@ -39,9 +44,27 @@ public final class Trials {
 
   /** The reference, with a piece of one file's text replaced. */
   public static Sources edited(String file, String from, String to) {
-    String text = CourseSources.reference().text(file).orElseThrow();
+    return edited(CourseSources.reference(), file, from, to);
+  }
+
+  public static Sources edited(Sources sources, String file, String from, String to) {
+    String text = sources.text(file).orElseThrow();
     assertThat(text).contains(from);
-    return CourseSources.reference().with(file, text.replace(from, to));
+    return sources.with(file, text.replace(from, to));
+  }
+
+  /** A right solution in which later methods read the fields directly. */
+  public static Sources beginner() {
+    Path folder = Path.of("..", "catalogue", "beginner");
+    Sources sources = CourseSources.reference();
+    try {
+      for (String file : Resources.filesUnder(folder)) {
+        sources = sources.with(file, Files.readString(folder.resolve(file)).replace("\r\n", "\n"));
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return sources;
   }
 
   /** What a learner has who has solved the stages before this one. */

@@ -20,6 +20,7 @@ import coach.source.CourseSources;
 import coach.source.Sources;
 import coach.source.Swap;
 import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -94,6 +95,18 @@ class RewriteTest {
     Path first = rewrite.reset(Course.find("won")).orElseThrow();
     assertThat(rewrite.skip(Course.find("won")).orElseThrow()).isNotEqualTo(first);
     assertThat(first).content().contains("// mine");
+  }
+
+  @ParameterizedTest
+  @CsvSource({".kata", ".kata/copies"})
+  void aFileWhereTheCopiesBelongIsNamedAndNothingChanges(String name) throws IOException {
+    Sources sources = body("won", "return null;");
+    Rewrite rewrite = rewriteOf(sources);
+    Disk.write(root.resolve(name), "mine");
+    assertThatThrownBy(() -> rewrite.reset(Course.find("won")))
+        .isInstanceOf(FileAlreadyExistsException.class)
+        .hasMessage(root.resolve(name).toString());
+    assertThat(rewrite.workspace().sources()).isEqualTo(sources);
   }
 
   @Test

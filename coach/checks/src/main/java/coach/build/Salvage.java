@@ -1,0 +1,158 @@
+package coach.build;
+
+import coach.result.Failure;
+import coach.result.Place;
+import coach.sandbox.Code;
+import coach.source.CourseSources;
+import coach.source.GivenFile;
+import coach.source.Lexer;
+import coach.source.Sources;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.tools.Diagnostic;
+import javax.tools.JavaFileObject;
+
+/** Compiles again and again, each time without the members that could not be run, until all can. */
+final class Salvage {
+  /** Past this many rounds, whole files are given up on. */
+  private static final int PATIENCE = 30;
+
+  private static final Pattern PACKAGE = Pattern.compile("\\s*package\\s+([\\w.]+)");
+
+  private final Sources written;
+  private final int release;
+  private final boolean isJudged;
+  private final Blame blame;
+  private final Map<String, Repair> repairs = new HashMap<>();
+  private final Set<String> parsedApart = new HashSet<>();
+  private Sources sources;
+
+  Salvage(Sources written, int release, boolean isJudged) {
+    this.written = written;
+    this.sources = written;
+    this.release = release;
+    this.isJudged = isJudged;
+    this.blame = new Blame(isJudged);
+  }
+
+  Build build() {
+    for (GivenFile given : GivenFile.all()) {
+      given.editIn(written).ifPresent(edit -> blame.note(() -> IgnoredEdit.note(given)));
+    }
+    written.files().forEach(this::lookOver);
+    for (int round = 0; ; round++) {
+      Compilation compiled = Compilation.of(sources, release);
+      Code code = new Code(compiled.classes());
+      List<SourceError> errors = errorsOf(compiled);
+      if (errors.isEmpty() && isJudged) {
+        errors = new AllowList(code).problems(written);
+        errors = errors.isEmpty() ? StaticCode.problems(compiled.classes(), code, written) : errors;
+      }
+      if (errors.isEmpty()) {
+        return new Build(sources, compiled.classes(), code, blame);
+      } else if (round < PATIENCE) {
+        takeOut(errors);
+      } else {
+        giveUpOnFile(errors.get(0));
+      }
+    }
+  }
+
+  /** For what javac would not report, or could not survive. */
+  private void lookOver(String file, String text) {
+    if (CourseSources.starters().text(file).equals(Optional.of(text))) {
+      return;
+    }
+    String code = Lexer.code(text);
+    String name = Sources.folderOf(file).replace('/', '.').replaceAll("\\.$", "");
+    Matcher line = PACKAGE.matcher(code);
+    if (code.isBlank() || name.equals(line.lookingAt() ? line.group(1) : "")) {
+      takeOut(Depth.isTooDeep(code) ? Depth.problems(repair(file)) : List.of());
+      return;
+    }
+    Place place = new Place(file, 1);
+    Failure failure =
+        Failure.note(place.fileName() + " does not name the package that it is in.")
+            .because("The file must begin with this line:\npackage " + name + ";")
+            .at(place);
+    giveUpOnFile(SourceError.of(file, -1, SourceError.Kind.SYNTAX, () -> failure));
+  }
+
+  private List<SourceError> errorsOf(Compilation compiled) {
+    List<SourceError> errors = new ArrayList<>();
+    Set<String> lost = new HashSet<>();
+    for (Diagnostic<? extends JavaFileObject> error : compiled.errors()) {
+      Repair repair = repair(Compilation.fileOf(error));
+      if (compiled.parsed() || lost.add(repair.file())) {
+        List<SourceError> apart =
+            !compiled.parsed() && parsedApart.add(repair.file())
+                ? Syntax.problems(repair, written, release)
+                : List.of();
+        errors.addAll(apart);
+        if (apart.isEmpty()) {
+          int position = repair.original((int) error.getPosition());
+          errors.add(
+              new SourceError(
+                  repair.file(),
+                  position,
+                  compiled.parsed() ? SourceError.Kind.MEANING : SourceError.Kind.SYNTAX,
+                  () -> new CompileError(error, repair, written, position).explained()));
+        }
+      }
+    }
+    return errors;
+  }
+
+  private void takeOut(List<SourceError> errors) {
+    Map<String, List<SourceError>> byFile = new LinkedHashMap<>();
+    errors.forEach(
+        error -> byFile.computeIfAbsent(error.file(), file -> new ArrayList<>()).add(error));
+    boolean changed = false;
+    for (Map.Entry<String, List<SourceError>> file : byFile.entrySet()) {
+      Repair repair = repair(file.getKey());
+      if (repair.takeOut(file.getValue(), blame)) {
+        sources = sources.with(file.getKey(), repair.text());
+        changed = true;
+      } else if (!changed) {
+        // Once a file has changed, the errors of the others may have gone.
+        giveUpOnFile(file.getValue().get(0));
+        return;
+      }
+    }
+  }
+
+  private Repair repair(String file) {
+    return repairs.computeIfAbsent(file, key -> new Repair(file, written.text(file).orElseThrow()));
+  }
+
+  private void giveUpOnFile(SourceError error) {
+    String file = error.file();
+    Optional<String> starter = CourseSources.starters().text(file);
+    if (starter.isPresent() && starter.equals(sources.text(file))) {
+      // Our starter is sound, so a class of the learner's own must be clashing with it.
+      Sources before = sources;
+      sources = sources.where(each -> CourseSources.starters().text(each).isPresent());
+      sources = sources.equals(before) ? CourseSources.starters() : sources;
+      if (sources.equals(before)) {
+        throw new IllegalStateException("The starters do not compile: " + error.words().get());
+      }
+    } else {
+      sources =
+          starter
+              .map(text -> sources.with(file, text))
+              .orElseGet(() -> sources.where(each -> !each.equals(file)));
+    }
+    blame.file(error);
+    if (written.text(file).isPresent()) {
+      repair(file).giveUp();
+    }
+  }
+}

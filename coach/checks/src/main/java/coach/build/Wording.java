@@ -1,0 +1,84 @@
+package coach.build;
+
+import coach.course.DataFile;
+import coach.course.Resources;
+import coach.course.Text;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** One entry of {@code errors.txt}: plain words for a compile error, and when they are true. */
+record Wording(DataFile data) {
+  private static final Pattern SLOT = Pattern.compile("\\{([a-z]+)}");
+  private static final Pattern GROUP = Pattern.compile("\\(\\?<([a-z]+)>");
+  private static final List<Wording> ALL =
+      Stream.of(Resources.text("coach/build/errors.txt").split("\\r?\\n(\\r?\\n)+"))
+          .map(DataFile::parse)
+          .filter(data -> data.value("code").isPresent())
+          .map(Wording::new)
+          .toList();
+
+  /** An error: javac's key and message, and the stretch of the file around its position. */
+  record Site(
+      String key, String message, String text, String code, int from, int position, int to) {}
+
+  /**
+   * What to say.
+   *
+   * @param cause or "", to say nothing
+   * @param position where the fault really is
+   * @param missing the token to put in there, or ""
+   */
+  record Said(String cause, int position, String missing) {}
+
+  static Optional<Said> of(Site site) {
+    return ALL.stream()
+        .filter(wording -> site.key().matches(wording.data.value("code").orElseThrow()))
+        .flatMap(wording -> wording.at(site).stream())
+        .findFirst();
+  }
+
+  private Optional<Said> at(Site site) {
+    Map<String, String> slots = new HashMap<>();
+    int position = site.position();
+    for (String part : List.of("says", "after", "before")) {
+      String regex = filled(data.value(part).orElse(""), slots, Pattern::quote);
+      Matcher found =
+          switch (part) {
+            case "says" -> matcher(regex, site.message());
+            case "after" ->
+                matcher("\\A(?:" + regex + ")", site.code()).region(site.position(), site.to());
+            default ->
+                matcher("(?:" + regex + ")\\z", site.code()).region(site.from(), site.position());
+          };
+      if (!found.find()) {
+        return Optional.empty();
+      }
+      String source = part.equals("says") ? site.message() : site.text();
+      for (String name : GROUP.matcher(regex).results().map(group -> group.group(1)).toList()) {
+        slots.put(name, source.substring(found.start(name), found.end(name)));
+        position = name.equals("at") ? found.start(name) : position;
+      }
+    }
+    String cause =
+        filled(String.join(" ", data.values("cause")), slots, value -> Text.cut(value, 60));
+    return Optional.of(new Said(cause, position, data.value("missing").orElse("")));
+  }
+
+  private static Matcher matcher(String regex, String subject) {
+    return Pattern.compile(regex, Pattern.DOTALL).matcher(subject);
+  }
+
+  private static String filled(String text, Map<String, String> slots, UnaryOperator<String> show) {
+    return SLOT.matcher(text)
+        .replaceAll(
+            slot ->
+                Matcher.quoteReplacement(
+                    show.apply(slots.getOrDefault(slot.group(1), slot.group()))));
+  }
+}

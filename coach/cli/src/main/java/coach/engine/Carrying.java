@@ -1,0 +1,173 @@
+package coach.engine;
+
+import coach.course.Course;
+import coach.course.Stage;
+import coach.result.Status;
+import coach.result.Symptom;
+import coach.result.Verdict;
+import coach.source.CourseSources;
+import coach.source.Sources;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Finds out whether a stage fails only because others do: it mends those, and judges it again. */
+final class Carrying {
+  /** Sources in which some stages are put right, but for those that no mend fitted. */
+  private record Mended(Sources sources, List<Stage> unmended) {}
+
+  private final Engine engine;
+  private final Verdicts verdicts;
+
+  /** The first that fits is used. */
+  private final List<Mend> mends;
+
+  /** The same culprits give the same sources, which the worker then compiles only once. */
+  private final Map<List<Stage>, Mended> mended = new HashMap<>();
+
+  private final Map<Sources, Uses> uses = new HashMap<>();
+
+  Carrying(Engine engine, Verdicts verdicts, Sources sources) {
+    this.engine = engine;
+    this.verdicts = verdicts;
+    this.mends = List.of(new TokenMend(engine), new ReferenceMend(), new FieldMend(engine));
+    mended.put(List.of(), new Mended(sources, List.of()));
+  }
+
+  /** The verdict of a stage that has failed as it stands. */
+  Verdict of(Verdict failed) {
+    Stage stage = failed.stage();
+    List<Stage> earlier = culpritsBefore(stage);
+    List<Stage> called = usesOf(stage).calledBy(stage);
+    // The likeliest come first, since with them there is least to narrow down.
+    Optional<List<Stage>> carriers =
+        Stream.of(earlier.stream().filter(called::contains).toList(), earlier)
+            .distinct()
+            .filter(culprits -> passes(stage, culprits))
+            .findFirst()
+            .or(() -> withLaterCulprits(stage, earlier, called));
+    return carriers
+        .map(
+            all ->
+                Verdict.of(stage, Status.CARRIED)
+                    .startingAt(failed.start())
+                    .skipped(failed.skipped())
+                    .waitingFor(fewest(stage, all)))
+        .orElseGet(() -> failed.waitingFor(inTheWay(failed, earlier, called)));
+  }
+
+  /** The earlier stages that are wrong in themselves, and whatever carries the others. */
+  private List<Stage> culpritsBefore(Stage stage) {
+    return inOrder(
+        wrongBefore(stage)
+            .map(verdicts::verdict)
+            .flatMap(
+                each ->
+                    each.status() == Status.CARRIED
+                        ? each.waitsFor().stream().map(Course::find)
+                        : Stream.of(each.stage()))
+            .filter(each -> !each.equals(stage)));
+  }
+
+  private Stream<Stage> wrongBefore(Stage stage) {
+    Sources needed = verdicts.neededFor(stage);
+    return Course.stages().stream()
+        .filter(each -> each.number() < stage.number() && needed.text(each.file()).isPresent())
+        .filter(each -> !verdicts.asItStands(each).passed());
+  }
+
+  /**
+   * A learner may go back, and use a later method in an earlier one. It counts only if it is wrong
+   * in itself.
+   */
+  private Optional<List<Stage>> withLaterCulprits(
+      Stage stage, List<Stage> earlier, List<Stage> called) {
+    List<Stage> later =
+        called.stream()
+            .filter(each -> each.number() > stage.number() && each.file().equals(stage.file()))
+            .filter(
+                each ->
+                    !earlier.contains(each) && verdicts.asItStands(each).status() == Status.FAILED)
+            .filter(each -> !passes(each, wrongBefore(each).toList()))
+            .toList();
+    return Optional.of(inOrder(Stream.concat(earlier.stream(), later.stream())))
+        .filter(all -> !later.isEmpty() && passes(stage, all));
+  }
+
+  private List<Stage> fewest(Stage stage, List<Stage> carriers) {
+    List<Stage> needed = carriers;
+    for (Stage carrier : carriers) {
+      List<Stage> others = needed.stream().filter(each -> !each.equals(carrier)).toList();
+      needed = passes(stage, others) ? others : needed;
+    }
+    return needed;
+  }
+
+  /** The culprits that could not be mended, and that may be all that is wrong with this stage. */
+  private List<Stage> inTheWay(Verdict failed, List<Stage> culprits, List<Stage> called) {
+    Stage stage = failed.stage();
+    return mended(culprits).unmended().stream()
+        .filter(
+            each ->
+                usesOf(stage).sharingWith(each).contains(stage)
+                    || (!CourseSources.hasAnswers() && called.contains(each)))
+        .filter(
+            each ->
+                !doesNotCompile(failed)
+                    || Objects.equals(failed.failure(), verdicts.asItStands(each).failure()))
+        .toList();
+  }
+
+  private boolean passes(Stage stage, List<Stage> culprits) {
+    Mended best = mended(culprits);
+    Sources sources = best.sources();
+    if (CourseSources.hasAnswers() && !best.unmended().isEmpty()) {
+      // As a last resort, the reference replaces them, and what is tied to them, up to this stage.
+      Stream<Stage> tied =
+          best.unmended().stream()
+              .flatMap(each -> usesOf(stage).sharingWith(each).stream())
+              .filter(each -> each.number() < stage.number());
+      sources =
+          ReferenceMend.swapped(sources, inOrder(Stream.concat(best.unmended().stream(), tied)));
+    }
+    return !sources.equals(mended(List.of()).sources()) && PassJob.passes(engine, stage, sources);
+  }
+
+  private Mended mended(List<Stage> culprits) {
+    Mended known = mended.get(culprits);
+    if (known == null) {
+      Mended before = mended(culprits.subList(0, culprits.size() - 1));
+      Stage last = culprits.get(culprits.size() - 1);
+      known =
+          new Mended(
+              before.sources(),
+              inOrder(Stream.concat(before.unmended().stream(), Stream.of(last))));
+      for (Mend mend : mends) {
+        Optional<Sources> sources = mend.of(verdicts.asItStands(last), before.sources());
+        if (sources.isPresent()) {
+          known = new Mended(sources.get(), before.unmended());
+          break;
+        }
+      }
+      mended.put(List.copyOf(culprits), known);
+    }
+    return known;
+  }
+
+  private Uses usesOf(Stage stage) {
+    return uses.computeIfAbsent(verdicts.neededFor(stage), Uses::new);
+  }
+
+  static boolean doesNotCompile(Verdict verdict) {
+    return verdict.failure() != null
+        && verdict.failure().symptom() instanceof Symptom.DoesNotCompile;
+  }
+
+  private static List<Stage> inOrder(Stream<Stage> stages) {
+    return stages.distinct().sorted(Comparator.comparingInt(Stage::number)).toList();
+  }
+}
