@@ -54,7 +54,7 @@ public final class Meter {
     if (stop != null) {
       throw stop;
     }
-    spend(TANK);
+    spend(drawn == 0 ? 0 : TANK); // The tank that has been used up.
     if (drawn < limit && !expired) {
       drawn += TANK;
       fuel = TANK - 1;

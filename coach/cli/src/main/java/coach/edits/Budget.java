@@ -16,8 +16,17 @@ final class Budget {
 
   private long spent;
 
+  /** Whether a search is worth beginning, which compiles these sources several times. */
+  boolean affords(Sources sources) {
+    return 8 * costOf(sources) < STEPS;
+  }
+
   void compiling(Sources sources) {
-    spent += PER_CHARACTER * sources.files().values().stream().mapToLong(String::length).sum();
+    spent += costOf(sources);
+  }
+
+  private static long costOf(Sources sources) {
+    return PER_CHARACTER * sources.files().values().stream().mapToLong(String::length).sum();
   }
 
   void ran(Allowance steps, boolean loadedAnew) {

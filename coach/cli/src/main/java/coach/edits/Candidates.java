@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -36,16 +37,18 @@ final class Candidates {
   private static final int LONGEST = 6_000;
 
   private final Program program;
-  private final Set<Integer> ran;
+  private boolean buildsText;
   private final List<Site.Proposal> proposals = new ArrayList<>();
   private final List<Body> bodies = new ArrayList<>();
 
-  /** Takes the lines that ran, and the texts that the stage is known to want. */
-  Candidates(Program program, Stage stage, Set<Integer> ran, List<String> wanted) {
+  /** Takes the texts that the stage is known to want. */
+  Candidates(Program program, Stage stage, List<String> wanted) {
     this.program = program;
-    this.ran = ran;
-    Ownership ownership =
-        new Ownership(program.file(), Outline.of(program.file(), program.text()).orElseThrow());
+    Outline outline = Outline.of(program.file(), program.text()).orElse(null);
+    if (outline == null) {
+      return;
+    }
+    Ownership ownership = new Ownership(program.file(), outline);
     Set<Member> own = ownership.of(List.of(stage));
     // What an earlier stage uses has been put to the test there.
     Set<Member> proven =
@@ -99,6 +102,7 @@ final class Candidates {
     for (Site site : member.inwards()) {
       if (body.start() <= site.start() && site.end() <= body.end()
           || (site.tree() instanceof BlockTree && site.end() == body.end() + 1)) {
+        buildsText |= site.isTarget() && site.isText() && site.isInLoop();
         new Operators(site).propose();
         new Literals(site, wanted).propose();
         new Names(site).propose();
@@ -114,14 +118,20 @@ final class Candidates {
     return bodies;
   }
 
-  List<Change> inOrder() {
+  boolean buildsText() {
+    return buildsText;
+  }
+
+  /** The edits that could change a run through these lines. */
+  List<Change> changing(Set<Integer> ran) {
+    Predicate<Site.Proposal> matters = one -> couldMatter(one, ran);
     List<Change> all = new ArrayList<>();
     proposals.stream()
-        .filter(this::couldMatter)
+        .filter(matters)
         .forEach(one -> all.add(new Change(one.slip(), one.cost(), List.of(one.part()))));
-    all.addAll(repeated(one -> one.part().line()));
-    all.addAll(repeated(one -> one.site().parent().tree().getKind()));
-    all.addAll(repeated(one -> ""));
+    all.addAll(repeated(one -> one.part().line(), matters));
+    all.addAll(repeated(one -> one.site().parent().tree().getKind(), matters));
+    all.addAll(repeated(one -> "", matters));
     all.sort(Comparator.comparingInt(Change::cost));
     Set<List<Splice>> seen = new HashSet<>();
     return all.stream()
@@ -130,7 +140,8 @@ final class Candidates {
   }
 
   /** A slip is often copied. These undo it at every site that has the same thing in common. */
-  private List<Change> repeated(Function<Site.Proposal, Object> common) {
+  private List<Change> repeated(
+      Function<Site.Proposal, Object> common, Predicate<Site.Proposal> matters) {
     Map<List<Object>, Map<Tree, Site.Proposal>> groups = new LinkedHashMap<>();
     for (Site.Proposal one : proposals) {
       if (!one.pattern().isEmpty() && one.cost() <= 4) {
@@ -142,7 +153,7 @@ final class Candidates {
     }
     return groups.values().stream()
         .map(group -> List.copyOf(group.values()))
-        .filter(group -> group.size() > 1 && group.stream().anyMatch(this::couldMatter))
+        .filter(group -> group.size() > 1 && group.stream().anyMatch(matters))
         .map(
             group ->
                 new Change(
@@ -153,7 +164,7 @@ final class Candidates {
   }
 
   /** An edit to a statement that did not run changes nothing, unless it moves the statement. */
-  private boolean couldMatter(Site.Proposal proposal) {
+  private boolean couldMatter(Site.Proposal proposal, Set<Integer> ran) {
     Site statement = proposal.site().inside(StatementTree.class).orElseThrow();
     return proposal.slip() == Slip.ORDER
         || proposal.site().tree() instanceof EmptyStatementTree

@@ -84,7 +84,10 @@ final class Literals {
     }
     site.propose(
         Slip.NUMBER, 2, "higher", site.program().replace(site.tree(), String.valueOf(value + 1)));
-    (isIndex || (parent instanceof MethodInvocationTree && value >= 0)
+    (isIndex
+                || (value >= 0
+                    && (parent instanceof MethodInvocationTree
+                        || (isOperand && !site.parent().isNumber() && value > 2)))
             ? LongStream.range(0, INDICES)
             : isOperand ? LongStream.of(0, 2) : LongStream.of(0, 1, -1, -2))
         .forEach(other -> site.replace(Slip.NUMBER, isIndex ? 2 : 3, String.valueOf(other)));
@@ -92,7 +95,7 @@ final class Literals {
 
   private void character(String value) {
     site.replace(Slip.TEXT, 2, quoted(value, '"'));
-    site.variables().stream()
+    site.inReach().variables().stream()
         .filter(variable -> variable.type().getKind() == TypeKind.CHAR)
         .forEach(
             variable ->

@@ -55,7 +55,7 @@ final class Methods {
       return;
     }
     String name = method.getSimpleName().toString();
-    List<ExecutableElement> siblings = site.methodsOf(method.getEnclosingElement());
+    List<ExecutableElement> siblings = site.inReach().methodsOf(method.getEnclosingElement());
     if (siblings.isEmpty()) {
       Alike.methods(name)
           .forEach(
@@ -67,7 +67,7 @@ final class Methods {
         .filter(other -> shape(other).equals(shape(method)))
         .forEach(other -> rename(select, name, other.getSimpleName().toString(), Slip.METHOD));
     if (select.tree() instanceof IdentifierTree && !Site.isStatic(method)) {
-      site.variables().stream()
+      site.inReach().variables().stream()
           .filter(other -> site.fits(other.type(), method.getEnclosingElement().asType()))
           .forEach(other -> select.replace(Slip.VALUE, 2, other.name() + "." + name));
     }
@@ -88,8 +88,8 @@ final class Methods {
     if (site.parent().tree() instanceof ThrowTree) {
       site.child(creation.getIdentifier()).replace(Slip.EXCEPTION, 2, Alike.exceptions().get(0));
     } else if (creation.getArguments().isEmpty()
-        && !site.methodsOf(program.types().asElement(site.type())).isEmpty()) {
-      Stream.concat(site.variables().stream(), Names.getters(site))
+        && !site.inReach().methodsOf(program.types().asElement(site.type())).isEmpty()) {
+      Stream.concat(site.inReach().variables().stream(), Names.getters(site))
           .filter(other -> other.type().getKind() == TypeKind.INT)
           .forEach(
               other -> site.propose(Slip.VALUE, 3, Splice.insert(site.end() - 1, other.name())));

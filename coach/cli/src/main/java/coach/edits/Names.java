@@ -1,6 +1,7 @@
 package coach.edits;
 
 import coach.source.Lexer;
+import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ClassTree;
@@ -59,18 +60,18 @@ final class Names {
     // To stop using a variable is to go round the line that gave it its value, which may be at
     // fault.
     int abandons =
-        isName
-                && !site.isTarget()
-                && site.element().getKind() == ElementKind.LOCAL_VARIABLE
-                && mentions(site.text()) == 2
+        isName && !site.isTarget() && (isOnlyUse() || site.inReach().isNeverSet(site.element()))
             ? 2
             : 0;
-    for (Site.Named other : site.variables()) {
+    for (InReach.Named other : site.inReach().variables()) {
       if (site.fits(other.type(), site.type()) && !wouldDouble(other.name())) {
         boolean isWaiting =
             other.name().equals("this." + site.text()) || (cost == 2 && isNeverUsed(other.name()));
         site.replace(slip, (isWaiting ? 1 : cost) + abandons, other.name());
       }
+    }
+    if (!site.isTarget() && isArgument()) {
+      expressions().forEach(other -> site.replace(slip, 5, other));
     }
     if (site.isTarget() || cost == 5) {
       return;
@@ -85,6 +86,29 @@ final class Names {
     } else if (isName && site.isNumber() && site.parent().tree() instanceof VariableTree) {
       site.replace(slip, 3, "0");
     }
+  }
+
+  private boolean isOnlyUse() {
+    return site.element() instanceof VariableElement variable
+        && variable.getKind() == ElementKind.LOCAL_VARIABLE
+        && mentions(site.text()) == 2;
+  }
+
+  private boolean isArgument() {
+    return site.parent().tree() instanceof MethodInvocationTree call
+        && call.getArguments().contains(site.tree())
+        && site.isNumber();
+  }
+
+  /** The values of this type that the method takes from arrays. */
+  private Stream<String> expressions() {
+    return site.inside(MethodTree.class).stream()
+        .flatMap(method -> method.inwards().stream())
+        .filter(
+            other ->
+                other.tree() instanceof ArrayAccessTree && site.fits(other.type(), site.type()))
+        .map(Site::text)
+        .distinct();
   }
 
   private boolean isNeverUsed(String name) {
@@ -112,7 +136,8 @@ final class Names {
         && site.parent().tree() instanceof ReturnTree) {
       site.replace(Slip.VALUE, 3, "Optional.empty()");
     } else if (site.text().equals("Optional.empty()")) {
-      site.variables()
+      site.inReach()
+          .variables()
           .forEach(variable -> site.replace(Slip.VALUE, 3, "Optional.of(" + variable.name() + ")"));
     }
   }
@@ -134,30 +159,31 @@ final class Names {
   }
 
   /** What can be asked of this object, or of a variable, with no argument. */
-  static Stream<Site.Named> getters(Site site) {
+  static Stream<InReach.Named> getters(Site site) {
     Program program = site.program();
-    Stream<Site.Named> own = gettersOf("", site.ownMethods());
-    Stream<Site.Named> theirs =
-        site.variables().stream()
+    Stream<InReach.Named> own = gettersOf("", site.inReach().ownMethods());
+    Stream<InReach.Named> theirs =
+        site.inReach().variables().stream()
             .flatMap(
                 variable ->
                     variable.type().getKind() == TypeKind.ARRAY
                         ? Stream.of(
-                            new Site.Named(
+                            new InReach.Named(
                                 variable.name() + ".length",
                                 program.types().getPrimitiveType(TypeKind.INT)))
                         : variable.type().toString().startsWith("java.util.List")
                             ? Stream.of(
-                                new Site.Named(
+                                new InReach.Named(
                                     variable.name() + ".size()",
                                     program.types().getPrimitiveType(TypeKind.INT)))
                             : gettersOf(
                                 variable.name() + ".",
-                                site.methodsOf(program.types().asElement(variable.type()))));
+                                site.inReach()
+                                    .methodsOf(program.types().asElement(variable.type()))));
     return Stream.concat(own, theirs);
   }
 
-  private static Stream<Site.Named> gettersOf(String receiver, List<ExecutableElement> methods) {
+  private static Stream<InReach.Named> gettersOf(String receiver, List<ExecutableElement> methods) {
     return methods.stream()
         .filter(
             method ->
@@ -165,7 +191,8 @@ final class Names {
                     && method.getReturnType().getKind() != TypeKind.VOID)
         .map(
             method ->
-                new Site.Named(receiver + method.getSimpleName() + "()", method.getReturnType()));
+                new InReach.Named(
+                    receiver + method.getSimpleName() + "()", method.getReturnType()));
   }
 
   /** A step that is missing between a value and its use. */
@@ -180,7 +207,18 @@ final class Names {
       site.propose(Slip.TEXT, 3, Splice.insert(site.start(), "\" \" + "));
       site.propose(Slip.TEXT, 3, Splice.insert(site.end(), " + \" \""));
     }
-    if (site.tree() instanceof LiteralTree || (isObject ? !isJoined && !isPrinted : isJoined)) {
+    if (isArgument()
+        && parent.tree() instanceof MethodInvocationTree call
+        && program.text(call.getMethodSelect()).endsWith(".get")) {
+      site.wrap(
+          Slip.ARITHMETIC,
+          3,
+          "%s % " + program.text(call.getMethodSelect()).replaceFirst("get$", "size()"));
+    }
+    // To trim a square of the board makes a blank unlike a blank, which hides a missing question.
+    if (site.tree() instanceof LiteralTree
+        || (site.tree() instanceof ArrayAccessTree && site.isText())
+        || (isObject ? !isJoined && !isPrinted : isJoined)) {
       return;
     }
     Alike.around(site.type().toString())
@@ -194,14 +232,14 @@ final class Names {
       site.wrap(Slip.VALUE, 3, "%s.clone()");
     }
     if (isObject) {
-      gettersOf("%s.", site.methodsOf(program.types().asElement(site.type())))
+      gettersOf("%s.", site.inReach().methodsOf(program.types().asElement(site.type())))
           .forEach(getter -> site.wrap(Slip.VALUE, 2, getter.name()));
       if (site.type().toString().endsWith("Exception")) {
         site.wrap(Slip.VALUE, 2, "%s.getMessage()");
       }
     }
     if (site.isNumber() && site.tree() instanceof IdentifierTree) {
-      site.variables().stream()
+      site.inReach().variables().stream()
           .filter(array -> array.type().toString().equals("int[]"))
           .forEach(array -> site.wrap(Slip.VALUE, 4, array.name() + "[%s]"));
     }

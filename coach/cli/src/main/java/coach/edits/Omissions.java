@@ -12,6 +12,7 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.tree.WhileLoopTree;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -45,12 +46,31 @@ final class Omissions {
     if (site.isValue() && site.is(TypeKind.BOOLEAN) && isWholeCondition()) {
       clauses();
     } else if (site.tree() instanceof BlockTree block && !block.getStatements().isEmpty()) {
+      resets(block);
       Site last = site.child(block.getStatements().get(block.getStatements().size() - 1));
       if (program.isWritten(last.tree())
           && (last.tree() instanceof ExpressionStatementTree
               || last.isLoop()
               || last.tree() instanceof IfTree)) {
         endings(last);
+      }
+    }
+  }
+
+  /** A counter that serves two loops, and is not set back between them. */
+  private void resets(BlockTree block) {
+    List<? extends StatementTree> all = block.getStatements();
+    for (int index = 1; index < all.size(); index++) {
+      Site loop = site.child(all.get(index));
+      for (StatementTree earlier : all.subList(0, index - 1)) {
+        if (loop.isLoop()
+            && earlier instanceof VariableTree variable
+            && variable.getInitializer() instanceof LiteralTree start
+            && loop.inwards().stream()
+                .anyMatch(use -> use.isTarget() && use.text().contentEquals(variable.getName()))) {
+          site.child(all.get(index - 1))
+              .proposeAtEnd(4, variable.getName() + " = " + program.text(start) + ";");
+        }
       }
     }
   }
@@ -90,11 +110,11 @@ final class Omissions {
               String.join(" >= 0 && ", bounded) + " >= 0",
               String.join(" < 0 || ", bounded) + " < 0"));
     }
-    List<Site.Named> values = new ArrayList<>();
+    List<InReach.Named> values = new ArrayList<>();
     parts.stream()
         .filter(part -> !(part.tree() instanceof LiteralTree))
-        .forEach(part -> values.add(new Site.Named(part.text(), part.type())));
-    values.addAll(site.variables());
+        .forEach(part -> values.add(new InReach.Named(part.text(), part.type())));
+    values.addAll(site.inReach().variables());
     for (String call :
         calls(
             values,
@@ -157,14 +177,14 @@ final class Omissions {
           .sorted()
           .filter(
               name ->
-                  last.variables().stream()
+                  last.inReach().variables().stream()
                       .anyMatch(
                           each ->
                               each.name().equals(name) && each.type().getKind() == TypeKind.INT))
           .forEach(counter -> last.proposeAtEnd(4, counter + "++;"));
     }
     assignments(last);
-    calls(site.variables(), type -> type.getKind() == TypeKind.VOID)
+    calls(site.inReach().variables(), type -> type.getKind() == TypeKind.VOID)
         .forEach(call -> last.proposeAtEnd(6, call + ";"));
   }
 
@@ -176,25 +196,35 @@ final class Omissions {
         owner instanceof IfTree choice
             ? Lexer.names(program.text(choice.getCondition()))
             : Set.of();
-    List<Site.Named> variables =
-        last.variables().stream()
+    List<InReach.Named> variables =
+        last.inReach().variables().stream()
             .filter(each -> constructs || compared.contains(each.name()))
             .toList();
-    for (Site.Named target : variables) {
+    for (InReach.Named target : variables) {
       variables.stream()
           .filter(value -> !value.equals(target) && site.fits(value.type(), target.type()))
-          .forEach(value -> last.proposeAtEnd(4, target.name() + " = " + value.name() + ";"));
+          .map(value -> target.name() + " = " + value.name() + ";")
+          .forEach(
+              assignment -> {
+                if (!constructs) {
+                  last.proposeAtEnd(4, assignment);
+                  return;
+                }
+                site.proposeReaching(
+                    Slip.MISSING, 2, site.start(), program.insertAfter(last.tree(), assignment));
+              });
     }
   }
 
   /** Calls of the learner's methods, on this object or on one of the values. */
-  private List<String> calls(List<Site.Named> values, Predicate<TypeMirror> gives) {
+  private List<String> calls(List<InReach.Named> values, Predicate<TypeMirror> gives) {
     Map<String, List<ExecutableElement>> receivers =
-        new LinkedHashMap<>(Map.of("", site.ownMethods()));
+        new LinkedHashMap<>(Map.of("", site.inReach().ownMethods()));
     values.forEach(
         value ->
             receivers.put(
-                value.name() + ".", site.methodsOf(program.types().asElement(value.type()))));
+                value.name() + ".",
+                site.inReach().methodsOf(program.types().asElement(value.type()))));
     Element current = site.inside(MethodTree.class).map(Site::element).orElse(null);
     List<String> calls = new ArrayList<>();
     receivers.forEach(
@@ -229,13 +259,13 @@ final class Omissions {
         : isPublic;
   }
 
-  private List<List<String>> arguments(ExecutableElement method, List<Site.Named> values) {
+  private List<List<String>> arguments(ExecutableElement method, List<InReach.Named> values) {
     List<List<String>> lists = List.of(List.of());
     for (VariableElement parameter : method.getParameters()) {
       List<String> choices =
           values.stream()
               .filter(value -> site.fits(value.type(), parameter.asType()))
-              .map(Site.Named::name)
+              .map(InReach.Named::name)
               .distinct()
               .limit(CHOICES)
               .toList();

@@ -7,6 +7,8 @@ import coach.judge.StageTest;
 import coach.result.Origin;
 import coach.result.Place;
 import coach.result.StageFailed;
+import coach.result.Symptom;
+import coach.result.Value;
 import coach.sandbox.Allowance;
 import coach.sandbox.Code;
 import coach.sandbox.Loader;
@@ -23,6 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Order;
@@ -36,30 +39,44 @@ import org.junit.platform.commons.support.ReflectionSupport;
  * to start than they take to fail. What gets through is not yet proved: only the judge does that.
  */
 final class Sieve {
-  private static final long PER_CALL = 5_000;
-  private static final long PER_INPUT = 300_000;
-  private static final long PER_SWEEP_CALL = 50_000;
-  private static final long PER_SWEEP = 3_000_000;
+  /**
+   * The steps of one call. The failing input is the simplest, so most endless loops end cheaply.
+   */
+  private static final long SHORT_CALL = 10_000;
+
+  private static final long LONG_CALL = 250_000;
+
+  /** The steps of one input, with what its check allows for a search, and of all of them. */
+  private static final long ONE_INPUT = 500_000;
+
+  private static final long SWEEP = 4_000_000;
+
+  /** How many inputs of the check that failed are tried, since a sweep may not get that far. */
+  private static final int SAMPLES = 24;
 
   private final Stage stage;
   private final Scope scope;
   private final Budget budget;
+  private final long longCall;
+  private final Set<Integer> lines = new HashSet<>();
 
-  /** The inputs that edits have failed on, with the latest to throw one out first. */
-  private final List<Origin> hard = new ArrayList<>();
+  /** Inputs to try after the one that failed. The latest to throw out an edit comes first. */
+  private final List<Origin> others = new ArrayList<>();
 
+  private @Nullable Origin failing;
   private long usual;
   private @Nullable Loader loader;
 
-  Sieve(Stage stage, Scope scope, Budget budget) {
+  /** Where a loop adds to a String, its time grows with the square of its steps. */
+  Sieve(Stage stage, Scope scope, Budget budget, boolean buildsText) {
     this.stage = stage;
     this.scope = scope;
     this.budget = budget;
+    this.longCall = buildsText ? 2 * SHORT_CALL : LONG_CALL;
   }
 
   /** Runs the failure again, and gives the lines of the stage's file that it reaches. */
-  Set<Integer> begin(Code code, Origin origin) {
-    Set<Integer> lines = new HashSet<>();
+  Set<Integer> begin(Code code, Symptom.Ran symptom) {
     Scope watched =
         scope.watchedBy(
             new Probe() {
@@ -71,39 +88,58 @@ final class Sieve {
               }
             });
     Code traced = code.withLines();
-    Allowance steps = new Allowance(PER_CALL, PER_SWEEP);
+    Origin origin = symptom.origin();
+    Allowance steps = new Allowance(longCall, SWEEP);
     if (run(traced, watched.only(origin).within(steps)).isPresent()) {
-      hard.add(origin);
-      usual = steps.ranOut() ? 0 : steps.spent();
+      failing = origin;
+      usual = symptom.comparison().is(Value.Kind.STOPPED) ? 0 : steps.spent();
     } else {
       // It fails only after other inputs, which left something in a static field.
-      run(traced, watched.upToFirstFailure().within(new Allowance(PER_SWEEP_CALL, PER_SWEEP)));
+      run(traced, watched.upToFirstFailure().within(new Allowance(longCall, SWEEP)));
+    }
+    int inputs =
+        symptom instanceof Symptom.WrongAnswer wrong ? Math.max(wrong.tried(), origin.input()) : 0;
+    if (origin.check() > 0) {
+      IntStream.range(0, Math.min(inputs, SAMPLES))
+          .forEach(
+              i ->
+                  others.add(
+                      new Origin(
+                          origin.test(), origin.check(), i * inputs / Math.min(inputs, SAMPLES))));
     }
     return lines;
   }
 
   void remember(Origin origin) {
-    hard.remove(origin);
-    hard.add(0, origin);
+    others.remove(origin);
+    others.add(0, origin);
   }
 
   boolean passes(Batches.Version version) {
     Switch.turnTo(version.number());
-    for (Origin origin : List.copyOf(hard)) {
-      if (run(
-              version.code(),
-              scope.only(origin).within(new Allowance(PER_CALL, PER_INPUT + 4 * usual)))
-          .isPresent()) {
-        remember(origin);
+    if (failing != null
+        && run(
+                version.code(),
+                scope
+                    .only(failing)
+                    .within(new Allowance(SHORT_CALL + 2 * usual, ONE_INPUT + 4 * usual)))
+            .isPresent()) {
+      return false;
+    }
+    for (Origin origin : List.copyOf(others)) {
+      if (fails(version.code(), scope.only(origin), ONE_INPUT)) {
         return false;
       }
     }
-    Allowance steps = new Allowance(PER_SWEEP_CALL, PER_SWEEP);
-    Optional<Origin> failed =
-        run(version.code(), scope.upToFirstFailure().within(steps))
-            .filter(origin -> !steps.ranOut());
+    return !fails(version.code(), scope.upToFirstFailure(), SWEEP);
+  }
+
+  /** To run out of steps is not to fail: a search of the whole game needs far more. */
+  private boolean fails(Code code, Scope inputs, long total) {
+    Allowance steps = new Allowance(longCall, total);
+    Optional<Origin> failed = run(code, inputs.within(steps)).filter(origin -> !steps.ranOut());
     failed.ifPresent(this::remember);
-    return failed.isEmpty();
+    return failed.isPresent();
   }
 
   /** Where the code first fails. */

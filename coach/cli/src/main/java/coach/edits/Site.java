@@ -5,36 +5,27 @@ import static java.util.stream.Collectors.joining;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CaseTree;
-import com.sun.source.tree.CatchTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompoundAssignmentTree;
-import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
-import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.LambdaExpressionTree;
-import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ModifiersTree;
 import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.Tree;
-import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreeScanner;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** A node of the tree, with what can be known there, and a way to propose an edit to it. */
@@ -45,9 +36,6 @@ record Site(Program program, TreePath path, Consumer<Proposal> proposals) {
    * @param pattern the same for edits that undo the same slip; or "" if there is no telling
    */
   record Proposal(Site site, Slip slip, int cost, String pattern, Change.Part part) {}
-
-  /** Something that can be written here to get a value. */
-  record Named(String name, TypeMirror type) {}
 
   Tree tree() {
     return path.getLeaf();
@@ -193,58 +181,8 @@ record Site(Program program, TreePath path, Consumer<Proposal> proposals) {
     return member != null && member.getModifiers().contains(Modifier.STATIC);
   }
 
-  /**
-   * The variables that can be seen from here, nearest first. A hidden field has its {@code this}.
-   */
-  List<Named> variables() {
-    Map<String, Named> seen = new LinkedHashMap<>();
-    boolean isStatic = isStatic();
-    for (Site around : outwards().skip(1).toList()) {
-      boolean isClass = around.tree() instanceof ClassTree;
-      for (Tree tree : declaredIn(around.tree())) {
-        if (tree instanceof VariableTree variable
-            && (isClass
-                ? !isStatic || isStatic(around.child(tree).element())
-                : program.end(tree) <= start())) {
-          String name =
-              (isClass && seen.containsKey(variable.getName().toString()) ? "this." : "")
-                  + variable.getName();
-          seen.putIfAbsent(name, new Named(name, around.child(tree).type()));
-        }
-      }
-    }
-    return List.copyOf(seen.values());
-  }
-
-  private static List<? extends Tree> declaredIn(Tree tree) {
-    return switch (tree.getKind()) {
-      case BLOCK -> ((BlockTree) tree).getStatements();
-      case FOR_LOOP -> ((ForLoopTree) tree).getInitializer();
-      case ENHANCED_FOR_LOOP -> List.of(((EnhancedForLoopTree) tree).getVariable());
-      case CATCH -> List.of(((CatchTree) tree).getParameter());
-      case LAMBDA_EXPRESSION -> ((LambdaExpressionTree) tree).getParameters();
-      case METHOD -> ((MethodTree) tree).getParameters();
-      default -> tree instanceof ClassTree type ? type.getMembers() : List.of();
-    };
-  }
-
-  /** The methods of a type, if it is the learner's. */
-  List<ExecutableElement> methodsOf(@Nullable Element type) {
-    return type == null || program.trees().getTree(type) == null
-        ? List.of()
-        : ElementFilter.methodsIn(type.getEnclosedElements()).stream()
-            .filter(
-                method ->
-                    !method.getSimpleName().toString().matches("main|hashCode|toString|equals"))
-            .toList();
-  }
-
-  /** The methods that can be called from here by their name alone. */
-  List<ExecutableElement> ownMethods() {
-    boolean isStatic = isStatic();
-    return methodsOf(inside(ClassTree.class).orElseThrow().element()).stream()
-        .filter(method -> !isStatic || isStatic(method))
-        .toList();
+  InReach inReach() {
+    return new InReach(this);
   }
 
   void replace(Slip slip, int cost, String with) {

@@ -71,7 +71,7 @@ final class Statements {
     String name = variable.getName().toString();
     if (site.parent().tree() instanceof BlockTree
         && variable.getInitializer() != null
-        && site.variables().stream().anyMatch(other -> other.name().equals(name))) {
+        && site.inReach().variables().stream().anyMatch(other -> other.name().equals(name))) {
       site.propose(
           Slip.STORING,
           1,
@@ -86,8 +86,11 @@ final class Statements {
       site.propose(Slip.DROPPED, 1, Splice.insert(site.start(), "throw "));
     } else if ((isCall || value.tree() instanceof NewClassTree) && !value.is(TypeKind.VOID)) {
       site.propose(Slip.DROPPED, 1, Splice.insert(site.start(), "return "));
-      keepCopy(value, Slip.DROPPED);
-      for (Site.Named variable : site.variables()) {
+      if (value.tree() instanceof MethodInvocationTree call
+          && call.getMethodSelect() instanceof MemberSelectTree select) {
+        keepApart(value.child(select).child(select.getExpression()), value, Slip.DROPPED);
+      }
+      for (InReach.Named variable : site.inReach().variables()) {
         if (site.fits(value.type(), variable.type())) {
           site.propose(Slip.DROPPED, 1, Splice.insert(site.start(), variable.name() + " = "));
           if (value.isNumber()) {
@@ -114,28 +117,31 @@ final class Statements {
             new Splice(site.start(), site.start() + "System.err".length(), "System.out"));
       }
     } else if (value.tree() instanceof AssignmentTree assignment && site.isInLoop()) {
-      keepCopy(value.child(assignment.getExpression()), Slip.STORING);
+      keepApart(
+          value.child(assignment.getVariable()),
+          value.child(assignment.getExpression()),
+          Slip.STORING);
       site.replace(Slip.FLOW, 4, "return " + program.text(assignment.getExpression()) + ";");
     }
   }
 
-  /** A call gave a changed copy, and the rest of the block should use that and not the original. */
-  private void keepCopy(Site value, Slip slip) {
-    if (value.tree() instanceof MethodInvocationTree call
-        && call.getMethodSelect() instanceof MemberSelectTree select
-        && select.getExpression() instanceof IdentifierTree original
-        && value.type().equals(value.child(select).child(original).type())) {
-      String type = program.types().asElement(value.type()).getSimpleName().toString();
+  /** The value needs a variable of its own, which the rest of the block uses for the original. */
+  private void keepApart(Site original, Site value, Slip slip) {
+    if (original.tree() instanceof IdentifierTree && site.fits(value.type(), original.type())) {
+      String type = original.type().toString().replaceAll("\\b[a-z]\\w*\\.", "");
       Stream<Splice> uses =
           site.parent().inwards().stream()
               .filter(
                   use ->
                       use.start() >= site.end()
                           && use.tree() instanceof IdentifierTree
-                          && use.text().contentEquals(original.getName()))
+                          && use.text().equals(original.text()))
               .map(use -> program.replace(use.tree(), "changed"));
       Splice kept = new Splice(site.start(), value.start(), type + " changed = ");
-      site.propose(slip, 2, "", Stream.concat(Stream.of(kept), uses).toArray(Splice[]::new));
+      Splice[] all = Stream.concat(Stream.of(kept), uses).toArray(Splice[]::new);
+      if (all.length > 1) {
+        site.propose(slip, 2, "kept apart", all);
+      }
     }
   }
 
@@ -180,7 +186,7 @@ final class Statements {
       site.replace(Slip.FLOW, 3, "if (" + value.text() + ") return true;");
       site.replace(Slip.FLOW, 3, "if (!" + program.tight(value.tree()) + ") return false;");
     }
-    for (Site.Named variable : site.variables()) {
+    for (InReach.Named variable : site.inReach().variables()) {
       if (site.fits(value.type(), variable.type())) {
         site.replace(
             Slip.FLOW,
