@@ -120,6 +120,8 @@ public final class TraceText {
         int end = rest.lastIndexOf(better, width + 1 - better.length());
         space = end > width * 2 / 3 ? end + better.length() - 1 : space;
       }
+      int dot = rest.lastIndexOf(").", width - 1) + 1;
+      space = space < width / 2 && dot > space ? dot : space;
       int end = space > hang && !rest.substring(0, space).isBlank() ? space : width;
       pieces.add(rest.substring(0, end).stripTrailing());
       rest = " ".repeat(hang) + rest.substring(end).stripLeading();

@@ -6,6 +6,7 @@ import coach.engine.TraceJob;
 import coach.engine.Verdicts;
 import coach.result.Trace;
 import coach.result.Verdict;
+import coach.screen.Message;
 import coach.screen.Screen;
 import coach.screen.TraceText;
 import coach.workspace.Progress;
@@ -51,6 +52,10 @@ final class TraceCommand implements Callable<Integer> {
         return Kata.PASSED;
       }
       Stage stage = wanted.get();
+      if (stage.isTesting()) {
+        Out.say(stage.title() + "\n\n" + Message.of(verdicts.asItStands(stage)).coloured());
+        return Kata.PASSED;
+      }
       Optional<Trace> trace =
           TraceJob.ask(
               engine, verdicts.neededFor(stage), stage, each -> progress.of(each, verdicts));

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -38,19 +39,19 @@ final class Folding {
   }
 
   /** Takes the file that the learner is in, whose methods need no class name. */
-  static List<Row> rows(List<Call> calls, Set<Call> kept, String file, int fold) {
+  static List<Row> rows(
+      List<Call> calls, Set<Call> kept, boolean hasFailed, String file, int fold) {
     Folding folding = new Folding(file);
-    boolean hasMark = calls.stream().anyMatch(call -> Node.isMarked(call.nodes));
+
     List<Call> skipped = new ArrayList<>();
-    List<Call> shown = calls.stream().filter(kept::contains).toList();
+    Optional<Call> main = main(calls.stream().filter(kept::contains).toList(), hasFailed);
     for (Call call : calls) {
       if (!kept.contains(call)) {
         skipped.add(call);
         continue;
       }
       folding.skip(skipped);
-      boolean isMain =
-          hasMark ? Node.isMarked(call.nodes) : call.equals(shown.get(shown.size() - 1));
+      boolean isMain = main.equals(Optional.of(call));
       if (isMain || fold < CLOSED) {
         folding.call(call, isMain ? fold : fold + 1, 0, 0);
       } else {
@@ -59,6 +60,14 @@ final class Folding {
     }
     folding.skip(skipped);
     return folding.rows;
+  }
+
+  /** The call that is marked; or the last of a run that fails; or else the first that does work. */
+  private static Optional<Call> main(List<Call> calls, boolean hasFailed) {
+    return calls.stream()
+        .filter(call -> hasFailed ? Node.isMarked(call.nodes) : !call.method.isConstructor())
+        .findFirst()
+        .or(() -> calls.stream().reduce((earlier, later) -> later));
   }
 
   private void skip(List<Call> calls) {
@@ -258,7 +267,13 @@ final class Folding {
   private void add(Step step, int indent, String code, String note) {
     rows.add(
         new Row(
-            step.line.place(), margin(indent) + Text.safe(code), Text.safe(note), step.isMarked));
+            step.line.place(),
+            margin(indent) + Text.safe(code),
+            Text.safe(note),
+            step.isMarked && step.moment.isEmpty()));
+    if (!step.moment.isEmpty()) {
+      rows.add(new Row(null, margin(indent) + "... " + step.moment, "", true));
+    }
   }
 
   private void aside(int indent, String text, String note) {

@@ -62,7 +62,12 @@ record Note(Kind kind, String full, String brief, String subject) {
     boolean isPlain =
         !Fields.isLearners(thrown.getClass()) && !(thrown instanceof NullPointerException);
     String message = isPlain ? thrown.getMessage() : null;
-    String name = "throws " + thrown.getClass().getSimpleName();
+    Class<?> type = thrown.getClass();
+    // The sandbox has quicker stand-ins for some of Java's exceptions.
+    while (type.getName().startsWith("coach.") && !Fields.isLearners(type)) {
+      type = type.getSuperclass();
+    }
+    String name = "throws " + type.getSimpleName();
     return new Note(
         Kind.PLAIN,
         message == null

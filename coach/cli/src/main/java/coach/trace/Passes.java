@@ -51,7 +51,7 @@ final class Passes {
     IntStream.range(0, Math.min(first, main)).forEach(shown::add);
     IntStream.rangeClosed(main - (fold <= 1 || (isMarked && fold <= 2) ? 1 : 0), main)
         .forEach(shown::add);
-    if (!isMarked) {
+    if (!isMarked || end - 1 == main + 1) {
       shown.add(end - 1);
     }
     Set<String> ways = new HashSet<>();

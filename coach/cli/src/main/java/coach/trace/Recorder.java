@@ -79,6 +79,7 @@ final class Recorder implements Probe {
     unseen = 0;
   }
 
+  @Override
   public void printed(String text) {
     row()
         .ifPresent(
@@ -88,6 +89,7 @@ final class Recorder implements Probe {
             });
   }
 
+  @Override
   public void typed(String line) {
     row()
         .ifPresent(

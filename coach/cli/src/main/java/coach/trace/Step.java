@@ -13,6 +13,7 @@ final class Step implements Node {
   final Site.Line line;
   final List<Call> calls = new ArrayList<>();
   boolean isMarked;
+  String moment = "";
 
   /** Whether it is the head of a loop, met again. */
   boolean comesRound;
@@ -44,6 +45,12 @@ final class Step implements Node {
   void mark(String why) {
     isMarked = true;
     add(Note.plain("<- " + why));
+  }
+
+  /** Marks the time and not the line, which may be innocent. */
+  void markMoment(String words) {
+    isMarked = true;
+    moment = words;
   }
 
   /** The list itself. What was printed in one go is one note. */

@@ -98,9 +98,9 @@ final class Story {
   }
 
   private void mark(List<Call> calls, Comparison comparison) {
-    int entry = 0; // ENTRY
+    int entry = comparison.entry();
     if (entry > 0 && entry <= run.reads.size()) {
-      run.reads.get(entry - 1).mark("it goes astray after this entry");
+      run.reads.get(entry - 1).markMoment("that was entry " + entry + ", where things go astray");
     } else if (comparison.is(Value.Kind.THROWN) && !calls.isEmpty()) {
       Step thrower = null;
       for (Call call = calls.get(calls.size() - 1);
@@ -144,7 +144,9 @@ final class Story {
     List<Row> rows = new ArrayList<>();
     for (int fold = Folding.LOOSEST; fold <= Folding.TIGHTEST; fold++) {
       rows = new ArrayList<>(asides);
-      rows.addAll(Folding.rows(calls, kept(calls, fold), interest.stage().file(), fold));
+      rows.addAll(
+          Folding.rows(
+              calls, kept(calls, fold), interest.failure() != null, interest.stage().file(), fold));
       if (run.isCut() && !interest.neverEnds()) {
         rows.add(aside("... and much more, which is too long to show"));
       } else if (run.isCut()
