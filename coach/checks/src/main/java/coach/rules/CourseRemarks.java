@@ -55,10 +55,14 @@ final class CourseRemarks {
       for (Stage earlier : Course.stages().subList(0, Course.stages().indexOf(reading.stage))) {
         earlier.data().values("sign").stream()
             .filter(sign -> sign.startsWith(name + " "))
-            .map(sign -> it.first(part -> part.matches(sign.substring(name.length()).strip())))
+            .map(sign -> innermost(it, sign.substring(name.length()).strip()))
             .forEach(part -> reading.at(part, "written-again", name, earlier.number()));
       }
     }
+  }
+
+  private static Node innermost(Node code, String regex) {
+    return code.first(it -> it.matches(regex) && it.all(part -> part.matches(regex)).size() == 1);
   }
 
   private static void speltOut(Node it, Reading reading) {

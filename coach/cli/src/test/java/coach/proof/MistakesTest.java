@@ -32,6 +32,8 @@ class MistakesTest {
     Verdict verdict = judged.asItStands(caught);
     assertThat(verdict.status()).isEqualTo(Status.FAILED);
     assertThat(verdict.cause()).isEqualTo(mistake.value("cause").orElse(null));
+    assertThat(verdict.isPinpointed() ? Trials.lineOf(mistake.sources(), verdict) : null)
+        .isEqualTo(mistake.value("line").orElse(null));
     String screen = new Screen(List.of(caught), List.of(verdict)).text();
     assertThat(screen.lines()).hasSizeLessThanOrEqualTo(38).allMatch(line -> line.length() <= 80);
   }

@@ -1,0 +1,29 @@
+package coach.rules;
+
+import coach.proof.Variant;
+import coach.source.CourseSources;
+import coach.source.Javac;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The reference, the second way, and the odd but right answers, each read once. */
+final class RightAnswers {
+  static final Map<String, Program> READ = read();
+
+  private RightAnswers() {}
+
+  private static Map<String, Program> read() {
+    Map<String, Program> all = new TreeMap<>();
+    all.put("reference", new Program(CourseSources.reference()));
+    all.put("second", new Program(CourseSources.second()));
+    Variant.in("right-answers").stream()
+        .filter(
+            answer -> Integer.parseInt(answer.value("java").orElse("17")) <= Javac.defaultRelease())
+        .forEach(
+            answer ->
+                all.put(
+                    answer.name(),
+                    new Program(answer.sources().neededFor(answer.stages().get(0)))));
+    return all;
+  }
+}
