@@ -33,7 +33,7 @@ public class TicTacToe {
   }
 
   public static boolean isValidMove(String[] board, int index) {
-    return index >= 0 && index < board.length && !isPositionTaken(board, index);
+    return index >= 0 && index <= 8 && !isPositionTaken(board, index);
   }
 
   public static int turnCount(String[] board) {
@@ -47,7 +47,8 @@ public class TicTacToe {
   }
 
   public static String currentPlayer(String[] board) {
-    return turnCount(board) % 2 == 0 ? "X" : "O";
+    int turns = turnCount(board);
+    return turns % 2 == 0 ? "X" : "O";
   }
 
   public static void turn(String[] board, Scanner in) {
@@ -61,14 +62,9 @@ public class TicTacToe {
   }
 
   public static final int[][] WIN_COMBINATIONS = {
-    {0, 1, 2}, // top row
-    {3, 4, 5}, // middle row
-    {6, 7, 8}, // bottom row
-    {0, 3, 6}, // left column
-    {1, 4, 7}, // middle column
-    {2, 5, 8}, // right column
-    {0, 4, 8}, // diagonal from the top left
-    {2, 4, 6} // diagonal from the top right
+    {0, 1, 2}, {3, 4, 5}, {6, 7, 8}, // rows
+    {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, // columns
+    {0, 4, 8}, {2, 4, 6} // diagonals
   };
 
   public static Optional<int[]> won(String[] board) {
@@ -93,7 +89,8 @@ public class TicTacToe {
   }
 
   public static boolean isDraw(String[] board) {
-    return isFull(board) && !won(board).isPresent();
+    boolean someoneWon = won(board).isPresent();
+    return isFull(board) && !someoneWon;
   }
 
   public static boolean isOver(String[] board) {

@@ -27,13 +27,11 @@ public class TicTacToe {
   }
 
   public static boolean isPositionTaken(String[] board, int index) {
-    String square = board[index];
-    boolean free = square == null || square.equals(" ");
-    return !free;
+    return board[index] == "X" || board[index] == "O";
   }
 
   public static boolean isValidMove(String[] board, int index) {
-    return index >= 0 && index < 8 && !isPositionTaken(board, index);
+    return index >= 0 && index <= 8 && !isPositionTaken(board, index);
   }
 
   public static int turnCount(String[] board) {
@@ -47,7 +45,10 @@ public class TicTacToe {
   }
 
   public static String currentPlayer(String[] board) {
-    return turnCount(board) % 2 == 0 ? "X" : "O";
+    if (turnCount(board) % 2 == 0) {
+      return "X";
+    }
+    return "O";
   }
 
   public static void turn(String[] board, Scanner in) {
@@ -61,14 +62,7 @@ public class TicTacToe {
   }
 
   public static final int[][] WIN_COMBINATIONS = {
-    {0, 1, 2}, // top row
-    {3, 4, 5}, // middle row
-    {6, 7, 8}, // bottom row
-    {0, 3, 6}, // left column
-    {1, 4, 7}, // middle column
-    {2, 5, 8}, // right column
-    {0, 4, 8}, // diagonal from the top left
-    {2, 4, 6} // diagonal from the top right
+    {0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}
   };
 
   public static Optional<int[]> won(String[] board) {

@@ -1,6 +1,8 @@
 // Made-up work, for trying the grader.
 package tictactoe.basics;
 
+import java.util.Scanner;
+
 public class TicTacToe {
   public static void displayBoard(String[] board) {
     System.out.println(" " + board[0] + " | " + board[1] + " | " + board[2] + " ");
@@ -24,9 +26,7 @@ public class TicTacToe {
   }
 
   public static boolean isPositionTaken(String[] board, int index) {
-    String square = board[index];
-    boolean free = square == null || square.equals(" ");
-    return !free;
+    return !board[index].equals(" ")
   }
 
   public static boolean isValidMove(String[] board, int index) {
@@ -46,6 +46,18 @@ public class TicTacToe {
   }
 
   public static String currentPlayer(String[] board) {
-    return turnCount(board) % 2 == 0 ? "X" : "O";
+    int turns = turnCount(board);
+    return turns % 2 == 0 ? "X" : "O";
+  }
+
+  public static void turn(String[] board, Scanner in) {
+    System.out.println("Please enter 1-9:");
+    int index = inputToIndex(in.nextLine());
+    while (!isValidMove(board, index)) {
+      System.out.println("Please enter 1-9:");
+      index = inputToIndex(in.nextLine());
+    }
+    move(board, index, currentPlayer(board));
+    displayBoard(board);
   }
 }

@@ -22,13 +22,11 @@ public class TicTacToe {
   }
 
   public static void move(String[] board, int index, String mark) {
-    board[index] = mark
+    board[index] = mark;
   }
 
   public static boolean isPositionTaken(String[] board, int index) {
-    String square = board[index];
-    boolean free = square == null || square.equals(" ");
-    return !free;
+    return board[index] != null && board[index] != " ";
   }
 
   public static boolean isValidMove(String[] board, int index) {

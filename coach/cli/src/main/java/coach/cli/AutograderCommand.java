@@ -1,6 +1,8 @@
 package coach.cli;
 
+import coach.course.Assignment;
 import coach.course.BadInput;
+import coach.course.Points;
 import coach.grade.Scheme;
 import coach.report.AutograderZip;
 import coach.screen.Escape;
@@ -27,17 +29,19 @@ final class AutograderCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Scheme scheme = marking.scheme(chosen.stages());
+    Assignment assignment = marking.assignment(chosen);
+    Scheme scheme = Scheme.of(assignment);
     if (Files.exists(file) && !AutograderZip.isOne(file)) {
       throw new BadInput(
           file + " is there already, and is not an autograder: choose another name.");
     }
-    Disk.write(file, new AutograderZip(scheme, chosen.release()).bytes());
+    Disk.write(file, new AutograderZip(assignment, chosen.release()).bytes());
     Out.say(
-        "Upload "
+        (assignment.due() == null ? "" : assignment.summary() + "\n")
+            + "Upload "
             + Escape.line(file.toString())
             + " to Gradescope, and set the autograder's points to "
-            + Scheme.rounded(scheme.max())
+            + Points.rounded(scheme.max())
             + ".\n"
             + (CourseSources.hasAnswers()
                 ? "It holds the answers, so keep it from students."

@@ -1,15 +1,24 @@
 package coach.cli;
 
+import coach.course.Assignment;
 import coach.course.BadInput;
 import coach.course.Stage;
 import coach.engine.Engine;
+import coach.engine.Insights;
 import coach.engine.Verdicts;
+import coach.grade.Checked;
+import coach.grade.Deadline;
+import coach.grade.Decisions;
 import coach.grade.Grade;
 import coach.grade.Scheme;
+import coach.grade.Score;
+import coach.grade.Scoring;
+import coach.grade.WorkFeedback;
 import coach.intake.Upload;
 import coach.intake.Work;
 import coach.report.Format;
-import coach.report.GitHubReport;
+import coach.report.GradescopeMetadata;
+import coach.report.MarkdownReport;
 import coach.result.Verdict;
 import coach.screen.Escape;
 import coach.watch.State;
@@ -38,13 +47,15 @@ import picocli.CommandLine.Parameters;
       "  kata check handed-in.zip --track basics --out-of 10"
     })
 final class CheckCommand implements Callable<Integer> {
+  static final String QUICK = "Leave out the search for the faulty line, traces and remarks.";
+
   @Mixin private final Chosen chosen = new Chosen();
   @Mixin private final Marking marking = new Marking();
 
   @Parameters(
       paramLabel = "PATH",
       arity = "0..1",
-      description = "A submission: a folder, a zip or a .java file.")
+      description = "A submission: a folder, an archive, a .java file or a workbook.")
   private @Nullable Path path;
 
   @Option(
@@ -56,12 +67,31 @@ final class CheckCommand implements Callable<Integer> {
   @Option(names = "--out", paramLabel = "FILE", description = "Write the report to this file.")
   private @Nullable Path out;
 
+  @Option(names = "--quick", description = QUICK)
+  private boolean quick;
+
+  @Option(
+      names = "--metadata",
+      paramLabel = "FILE",
+      description = "Gradescope's submission_metadata.json, which tells whether it is late.")
+  private @Nullable Path metadata;
+
   @Override
   public Integer call() throws IOException {
-    if (format == Format.TEXT && path == null && out == null && !marking.isGiven()) {
-      return checkOnce(chosen);
+    if (format == Format.TEXT
+        && path == null
+        && out == null
+        && metadata == null
+        && !marking.isGiven()) {
+      return checkOnce(chosen, quick);
+    } else if (format.isGrade() && !chosen.choice().isEmpty()) {
+      // An autograder that names its stages runs in the student's own folder, whose file is theirs.
+      chosen.prefer(Assignment.NONE);
     }
-    Scheme scheme = marking.scheme(chosen.stages());
+    Assignment assignment = marking.assignment(chosen);
+    Scheme scheme = Scheme.of(assignment);
+    GradescopeMetadata times =
+        metadata == null ? GradescopeMetadata.NONE : GradescopeMetadata.read(metadata);
     if (out != null) {
       mustBeFree(out);
     }
@@ -73,23 +103,29 @@ final class CheckCommand implements Callable<Integer> {
       throw new BadInput(Escape.log(Escape.line(work.notes().get(0))));
     }
     try (Engine engine = chosen.engine()) {
-      Grade grade = Grade.of(work, scheme, engine);
-      report(grade);
-      return grade.results().current().isEmpty() ? Kata.PASSED : Kata.NOT_PASSED;
+      WorkFeedback feedback = WorkFeedback.of(Grade.of(work, scheme, engine, quick));
+      Score score =
+          new Scoring(scheme, Deadline.of(assignment), scheme.max())
+              .of(new Checked("", times.submitted(), "", feedback), Decisions.NONE);
+      report(times.settle(score, feedback.isBegun()));
+      return feedback.current().isEmpty() ? Kata.PASSED : Kata.NOT_PASSED;
     }
   }
 
   private void mustBeFree(Path file) throws IOException {
     if (Files.isDirectory(file)) {
       throw new BadInput(file + " is a folder, and --out must name a file.");
-    } else if (Files.exists(file) && file.toString().matches("(?is).*(\\.java|\\.zip|pom\\.xml)")) {
+    } else if (Files.exists(file)
+        && file.toString()
+            .matches(
+                "(?is).*(\\.(java|ipynb|feature|zip|tar|gz|tgz|7z)|pom\\.xml|assignment\\.yml)")) {
       throw new BadInput(file + " is not a report, so it was not replaced: choose another --out.");
     }
-    marking.mustSpare(file, path);
+    marking.mustSpare(file, path, metadata, chosen.assignmentFile());
   }
 
-  private void report(Grade grade) throws IOException {
-    String report = format.of(grade);
+  private void report(Score score) throws IOException {
+    String report = format.of(score);
     if (out != null) {
       Disk.write(out, report);
     } else if (format == Format.TEXT) {
@@ -97,11 +133,15 @@ final class CheckCommand implements Callable<Integer> {
     } else {
       Out.data(report);
     }
+    if (format == Format.CLASSROOM50 && out != null && Files.isRegularFile(out)) {
+      // Classroom 50 shows a student this, and of result.json only the names and the points.
+      Disk.write(out.resolveSibling("release-body.md"), MarkdownReport.forService(score));
+    }
     String summary = System.getenv().getOrDefault("GITHUB_STEP_SUMMARY", "");
     if (format == Format.GITHUB && !summary.isEmpty()) {
       Files.writeString(
           Path.of(summary),
-          GitHubReport.summary(grade),
+          MarkdownReport.forService(score),
           StandardOpenOption.CREATE,
           StandardOpenOption.APPEND);
     }
@@ -109,6 +149,10 @@ final class CheckCommand implements Callable<Integer> {
 
   /** Shows a learner their own workspace, up to the first stage that does not pass. */
   static int checkOnce(Chosen chosen) throws IOException {
+    return checkOnce(chosen, false);
+  }
+
+  private static int checkOnce(Chosen chosen, boolean quick) throws IOException {
     List<Stage> stages = chosen.stages();
     try (Engine engine = chosen.engine()) {
       Verdicts judged = engine.verdictsOn(Workspace.find().sources());
@@ -118,6 +162,9 @@ final class CheckCommand implements Callable<Integer> {
               .filter(stage -> !verdicts.computeIfAbsent(stage, judged::asItStands).passed())
               .findFirst()
               .orElse(null);
+      if (current != null && !quick) {
+        verdicts.put(current, new Insights(engine, judged).inDepth(judged.asItStands(current)));
+      }
       Out.say(new State(stages, verdicts, current, "", judged.notes()).text());
       return current == null ? Kata.PASSED : Kata.NOT_PASSED;
     }

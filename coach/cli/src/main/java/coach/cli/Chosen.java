@@ -1,5 +1,7 @@
 package coach.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import coach.course.Assignment;
 import coach.course.BadInput;
 import coach.course.Choice;
@@ -87,13 +89,17 @@ final class Chosen {
     return assignment().stages(choice());
   }
 
+  /** By the flag or the assignment; or null, for the JDK's. */
+  @Nullable Integer releaseAskedFor() {
+    return release == null ? assignment().release() : release;
+  }
+
   Engine engine() {
     return new Engine(release());
   }
 
   int release() {
-    return Engine.mustBeSupported(
-        release == null ? assignment().releaseOr(Engine.defaultRelease()) : release);
+    return Engine.mustBeSupported(requireNonNullElse(releaseAskedFor(), Engine.defaultRelease()));
   }
 
   /** The stage that was named; or else the only one chosen; or else the current one. */

@@ -1,23 +1,25 @@
 package coach.cli;
 
+import coach.course.Assignment;
 import coach.course.BadInput;
-import coach.course.Stage;
+import coach.course.Points;
 import coach.grade.PointsFile;
-import coach.grade.Scheme;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that turn verdicts into points. */
+/** The options that turn verdicts into points, and say how much is said of them. */
 final class Marking {
   @Option(names = "--strict", description = "Give no points for a stage that is carried.")
   private boolean strict;
+
+  @Option(names = "--no-strict", description = "Give them, whatever the assignment says.")
+  private boolean lenient;
 
   @Option(names = "--out-of", paramLabel = "N", description = "Scale the total to N points.")
   private @Nullable String outOf;
@@ -28,16 +30,22 @@ final class Marking {
       description = "A CSV of stage,points. A stage that is not listed is worth one.")
   private @Nullable Path points;
 
-  Scheme scheme(List<Stage> stages) throws IOException {
-    return new Scheme(
-        stages,
-        points == null ? Map.of() : PointsFile.read(points),
-        outOf == null ? null : Scheme.parseOutOf(outOf),
-        strict);
+  /** The assignment, with each flag that was given in the place of its key. */
+  Assignment assignment(Chosen chosen) throws IOException {
+    Assignment set = chosen.assignment();
+    return new Assignment(
+        set.name(),
+        chosen.stages(),
+        points == null ? set.points() : PointsFile.read(points),
+        outOf == null ? set.outOf() : Points.outOf("--out-of", outOf),
+        set.due(),
+        set.late(),
+        chosen.releaseAskedFor(),
+        strict || (set.strict() && !lenient));
   }
 
   boolean isGiven() {
-    return strict || outOf != null || points != null;
+    return strict || lenient || outOf != null || points != null;
   }
 
   /** Refuses to write where the points file, or one of these other inputs, would be lost. */

@@ -20,7 +20,7 @@ final class ProgressBar implements AutoCloseable {
   }
 
   private void draw() {
-    int filled = WIDTH * done / total;
+    int filled = WIDTH * done / Math.max(1, total);
     show("[" + "#".repeat(filled) + ".".repeat(WIDTH - filled) + "] " + done + "/" + total);
   }
 

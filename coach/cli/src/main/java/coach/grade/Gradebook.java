@@ -1,15 +1,21 @@
 package coach.grade;
 
+import static java.util.stream.Collectors.joining;
+
 import coach.course.BadInput;
+import coach.course.Points;
 import coach.course.Text;
+import coach.course.Times;
 import coach.intake.Lms;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The sheet that Canvas or Moodle exported, and where things are in it.
@@ -28,6 +34,13 @@ public record Gradebook(
 
   private static final String GRADE = "Grade|Bewertung|Note|Nota|Calificación|Cijfer|Valutazione";
   private static final String GROUP = "Group|Gruppe|Groupe|Grupo|Groep|Gruppo";
+
+  private static final String NAME =
+      "Student|LastName|FirstName|Full name|Vollständiger Name|Nom complet|Nombre completo";
+  private static final String LOGIN =
+      "ID|SIS User ID|SIS Login ID|Email address|ID number|Username";
+  private static final String SUBMITTED =
+      "Last modified \\(submission\\)|.* \\((Abgabe|travail remis|entrega|envio|consegna|inzending)\\)";
 
   /** The column is "" unless the user has named it. */
   public static Gradebook read(Path file, String column) throws IOException {
@@ -60,8 +73,69 @@ public record Gradebook(
     return Sheet.cell(sheet.rows().get(0), grades);
   }
 
-  public Optional<BigDecimal> max() {
-    return Sheet.number(maximum);
+  private Optional<BigDecimal> max() {
+    return Points.parse(maximum);
+  }
+
+  /** What grades are to be out of. It fails before any work is graded, if they would not fit. */
+  public BigDecimal finalMax(Scheme scheme) {
+    Optional<BigDecimal> max = max().filter(number -> number.signum() > 0);
+    if (scheme.outOf() == null) {
+      return max.orElseThrow(
+          () ->
+              new BadInput(
+                  "The gradebook gives no maximum for " + heading() + ": give one with --out-of."));
+    } else if (max.filter(number -> number.compareTo(scheme.max()) < 0).isPresent()) {
+      throw new BadInput(
+          "--out-of, or the assignment's out-of, is more than the gradebook's maximum of "
+              + maximum
+              + ": leave it out, and scores are scaled to that.");
+    }
+    return scheme.max();
+  }
+
+  public String nameOf(List<String> student) {
+    String name = cells(student, NAME).collect(joining(", "));
+    return name.isEmpty() ? Sheet.cell(student, ids) : name;
+  }
+
+  public String sectionOf(List<String> student) {
+    return cells(student, "Section|" + GROUP).findFirst().orElse("");
+  }
+
+  /** When Moodle says that the work was handed in, or "". */
+  String submitted(List<String> student) {
+    return cells(student, SUBMITTED)
+        .flatMap(time -> Times.parse(time, ZoneOffset.UTC).stream())
+        .map(time -> time.toLocalDateTime().toString().replace('T', ' '))
+        .findFirst()
+        .orElse("");
+  }
+
+  /** All that a student may be called. */
+  Stream<String> namesOf(List<String> student) {
+    return Stream.concat(Stream.of(nameOf(student)), cells(student, LOGIN))
+        .flatMap(
+            cell ->
+                Stream.of(
+                    cell, cell.replaceFirst("@.*", ""), cell.replaceFirst("(.*), (.*)", "$2 $1")));
+  }
+
+  /** Whether the LMS takes a column back in, so that it must stay exactly as it is. */
+  boolean isImported(int column) {
+    String heading = Sheet.cell(sheet.rows().get(0), column);
+    return lms == Lms.CANVAS
+        ? !heading.matches("(?iu)" + NAME)
+        : column == grades || heading.matches("(?iu).*(Feedback|retroalimentación).*");
+  }
+
+  private Stream<String> cells(List<String> student, String headings) {
+    Pattern wanted = Pattern.compile("(?iu)" + headings);
+    List<String> header = sheet.rows().get(0);
+    return IntStream.range(0, header.size())
+        .filter(i -> wanted.matcher(Sheet.cell(header, i)).matches())
+        .mapToObj(i -> Sheet.cell(student, i))
+        .filter(cell -> !cell.isEmpty());
   }
 
   /** Moodle writes "Participant 123". */

@@ -1,32 +1,30 @@
 package coach.grade;
 
-import coach.intake.Label;
-import coach.intake.Submission;
-import coach.screen.Escape;
 import java.math.BigDecimal;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What grading one of a class's submissions came to.
- *
- * @param grade null after a fault of ours, which must never look like a student's zero
- */
-public record Graded(Submission submission, @Nullable Grade grade, String fault) {
-  /** The little that is kept of each student until the whole class is done. */
-  public record Row(String student, Label label, @Nullable BigDecimal score, String note) {}
+/** What grading one of a class came to. */
+public record Graded(ToGrade who, Checked work, Score score) {
+  /**
+   * The little that is kept of each student until the whole class is done.
+   *
+   * @param score on the scale of the scheme, or null for none
+   */
+  public record Row(
+      Student student,
+      @Nullable BigDecimal score,
+      String note,
+      boolean isExcused,
+      boolean isOurFault,
+      boolean isTimeUnknown) {}
 
   public Row row() {
-    List<String> notes =
-        new ArrayList<>(grade == null ? List.of("Not graded. " + fault) : grade.notes());
-    if (submission.attempts() > 1) {
-      notes.add("The latest of " + submission.attempts() + " attempts counts.");
-    }
     return new Row(
-        submission.student(),
-        submission.label(),
-        grade == null ? null : grade.score(),
-        Escape.line(String.join(" ", notes)));
+        who.student(),
+        score.value(),
+        String.join(" ", score.notes()),
+        score.isExcused(),
+        work.isOurFault(),
+        score.isTimeUnknown());
   }
 }

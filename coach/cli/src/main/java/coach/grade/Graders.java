@@ -1,10 +1,6 @@
 package coach.grade;
 
-import coach.course.Text;
-import coach.engine.CheckerFailed;
 import coach.engine.Engine;
-import coach.intake.Submission;
-import coach.intake.Work;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayDeque;
@@ -27,7 +23,7 @@ public final class Graders implements AutoCloseable {
 
   private static final long BYTES_FOR_A_WORKER = 1L << 30;
 
-  private final Scheme scheme;
+  private final Grader grader;
   private final List<Engine> engines;
   private final BlockingQueue<Engine> idle;
   private final ExecutorService threads;
@@ -37,8 +33,8 @@ public final class Graders implements AutoCloseable {
     void take(Graded graded) throws IOException;
   }
 
-  public Graders(Scheme scheme, int release, int jobs) {
-    this.scheme = scheme;
+  public Graders(Grader grader, int release, int jobs) {
+    this.grader = grader;
     engines = Stream.generate(() -> new Engine(release)).limit(jobs).toList();
     idle = new LinkedBlockingQueue<>(engines);
     threads = Executors.newFixedThreadPool(jobs);
@@ -54,12 +50,12 @@ public final class Graders implements AutoCloseable {
             1, Math.min(Runtime.getRuntime().availableProcessors(), memory / BYTES_FOR_A_WORKER));
   }
 
-  public void grade(List<Submission> submissions, Receiver receiver) throws IOException {
+  public void grade(List<ToGrade> students, Receiver receiver) throws IOException {
     Queue<CompletableFuture<Graded>> underWay = new ArrayDeque<>();
-    Iterator<Submission> waiting = submissions.iterator();
+    Iterator<ToGrade> waiting = students.iterator();
     while (waiting.hasNext() || !underWay.isEmpty()) {
       if (waiting.hasNext() && underWay.size() < AHEAD * engines.size()) {
-        Submission next = waiting.next();
+        ToGrade next = waiting.next();
         underWay.add(CompletableFuture.supplyAsync(() -> grade(next), threads));
       } else {
         receiver.take(underWay.remove().join());
@@ -67,18 +63,10 @@ public final class Graders implements AutoCloseable {
     }
   }
 
-  private Graded grade(Submission submission) {
+  private Graded grade(ToGrade who) {
     Engine engine = idle.remove();
     try {
-      Work work = Work.read(submission.uploads(), scheme.stages());
-      return new Graded(submission, Grade.of(work, scheme, engine), "");
-    } catch (CheckerFailed e) {
-      return new Graded(submission, null, String.valueOf(e.getMessage()));
-    } catch (RuntimeException | StackOverflowError e) {
-      return new Graded(
-          submission,
-          null,
-          "kata itself failed, which is no verdict on the code: " + Text.cut(e.toString(), 300));
+      return grader.grade(who, engine);
     } finally {
       idle.add(engine);
     }

@@ -2,6 +2,7 @@ package coach.grade;
 
 import coach.course.BadInput;
 import coach.course.Course;
+import coach.course.Points;
 import coach.course.Stage;
 import coach.course.Text;
 import java.io.IOException;
@@ -49,12 +50,7 @@ public final class PointsFile {
       throw new BadInput("There is a cell too many. Write a half as 0.5.");
     }
     Stage stage = Course.find(Sheet.cell(row, Sheet.column(header, STAGE)));
-    BigDecimal worth =
-        Sheet.number(Sheet.cell(row, Sheet.column(header, POINTS)))
-            .orElseThrow(
-                () ->
-                    new BadInput(
-                        "Points must be a plain number such as 2 or 1.5, with two decimals at most."));
+    BigDecimal worth = Points.read(Sheet.cell(row, Sheet.column(header, POINTS)));
     BigDecimal before = points.put(stage, worth);
     if (before != null && before.compareTo(worth) != 0) {
       throw new BadInput("There is already a row for " + stage.mention() + ".");

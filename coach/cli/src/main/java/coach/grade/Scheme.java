@@ -1,12 +1,12 @@
 package coach.grade;
 
+import coach.course.Assignment;
 import coach.course.BadInput;
+import coach.course.Choice;
 import coach.course.Stage;
 import coach.result.Status;
-import coach.result.Verdict;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.math.RoundingMode;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -27,40 +27,34 @@ public record Scheme(
     }
   }
 
-  public static BigDecimal parseOutOf(String typed) {
-    return Sheet.number(typed.strip())
-        .filter(number -> rounded(number).signum() > 0)
-        .orElseThrow(
-            () ->
-                new BadInput(
-                    "--out-of takes a number above 0, such as 100, not \"" + typed + "\"."));
+  public static Scheme of(Assignment set) {
+    return new Scheme(set.stages(Choice.of("")), set.points(), set.outOf(), set.strict());
   }
 
-  public boolean earns(Verdict verdict) {
-    return !verdict.skipped()
-        && (verdict.passed() || (verdict.status() == Status.CARRIED && !strict));
+  public boolean earns(StageFeedback stage) {
+    return !stage.skipped()
+        && (stage.status() == Status.PASSED || (stage.status() == Status.CARRIED && !strict));
   }
 
   public BigDecimal max() {
-    return worth(stages);
+    return outOf == null ? sum(stages) : outOf;
   }
 
   /** What these stages are worth together. It is not rounded, so that no rounding adds up. */
   public BigDecimal worth(List<Stage> some) {
-    return outOf == null
-        ? sum(some)
-        : sum(some).multiply(outOf).divide(sum(stages), MathContext.DECIMAL64);
+    return scaled(sum(some));
+  }
+
+  /** What a stage is worth before scaling. */
+  BigDecimal points(Stage stage) {
+    return points.getOrDefault(stage, BigDecimal.ONE);
+  }
+
+  BigDecimal scaled(BigDecimal some) {
+    return outOf == null ? some : some.multiply(outOf).divide(sum(stages), MathContext.DECIMAL64);
   }
 
   private BigDecimal sum(List<Stage> some) {
-    return some.stream()
-        .map(stage -> points.getOrDefault(stage, BigDecimal.ONE))
-        .reduce(BigDecimal.ZERO, BigDecimal::add);
-  }
-
-  /** To two decimals at most, with no zeros at the end. */
-  public static BigDecimal rounded(BigDecimal number) {
-    BigDecimal bare = number.setScale(2, RoundingMode.HALF_UP).stripTrailingZeros();
-    return bare.setScale(Math.max(0, bare.scale()), RoundingMode.UNNECESSARY);
+    return some.stream().map(this::points).reduce(BigDecimal.ZERO, BigDecimal::add);
   }
 }

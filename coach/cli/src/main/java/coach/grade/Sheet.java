@@ -6,12 +6,11 @@ import coach.course.BadInput;
 import coach.source.SavedText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -20,12 +19,14 @@ import org.apache.commons.csv.CSVRecord;
 /** A CSV file, as a person or a spreadsheet saved it: in any usual encoding, with any separator. */
 public record Sheet(List<List<String>> rows) {
   private static final int LARGEST = 50_000_000;
+  private static final Pattern UNSEEN = Pattern.compile("\\p{Cf}");
+  private static final Pattern SPACES = Pattern.compile("[\\h\\v]+");
 
   /**
    * Reads from the first row that the test accepts, leaving out titles above it, and empty rows.
    * There are no rows if it accepts none.
    */
-  static Sheet read(Path file, Predicate<List<String>> isFirstRow) throws IOException {
+  public static Sheet read(Path file, Predicate<List<String>> isFirstRow) throws IOException {
     String text = textOf(file);
     boolean isBroken = false;
     for (char separator : ",;\t|".toCharArray()) {
@@ -81,15 +82,7 @@ public record Sheet(List<List<String>> rows) {
   }
 
   private static String tidy(String cell) {
-    return cell.replaceAll("\\p{Cf}", "").replaceAll("[\\h\\v]+", " ").strip();
-  }
-
-  /** Takes 1.5 or 1,5, but not 1,000, which is one in some countries and a thousand in others. */
-  static Optional<BigDecimal> number(String text) {
-    return text.matches("\\+?(\\d{1,6}([.,]\\d{1,20})?|[.,]\\d{1,20})")
-            && !text.matches("[1-9]\\d{0,2}[.,]\\d{3}")
-        ? Optional.of(new BigDecimal(text.replace(',', '.')))
-        : Optional.empty();
+    return SPACES.matcher(UNSEEN.matcher(cell).replaceAll("")).replaceAll(" ").strip();
   }
 
   /** With commas, and in the line ends of the standard. */

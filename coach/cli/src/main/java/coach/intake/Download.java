@@ -34,9 +34,22 @@ public final class Download implements Closeable {
   private final List<String> ignored;
 
   public Download(Path path) throws IOException {
+    this(path, false);
+  }
+
+  /** If it may be one student's work, that is named for the student, as it would be in a class. */
+  public Download(Path path, boolean mayBeOne) throws IOException {
     Entry top = OnDisk.chosen(path);
-    zip = top.isFolder() ? null : openZip(path);
-    List<Entry> entries = unwrapped(zip == null ? top : InZip.top(top.name(), zip));
+    boolean isOne =
+        mayBeOne
+            && (Lms.of(List.of(top)) != Lms.FOLDERS
+                || !(top.isFolder() || top.name().matches("(?is).*\\.zip")));
+    zip = top.isFolder() || isOne ? null : openZip(path);
+    List<Entry> entries =
+        isOne ? List.of(top) : unwrapped(zip == null ? top : InZip.top(top.name(), zip));
+    if (mayBeOne && isOneSubmission(workIn(entries)) && !workIn(entries).isEmpty()) {
+      entries = List.of(top);
+    }
     List<Entry> work = workIn(entries);
     lms = Lms.of(work);
     if (work.isEmpty()) {
@@ -44,7 +57,7 @@ public final class Download implements Closeable {
     } else if (lms == Lms.FOLDERS && isOneSubmission(work)) {
       throw new BadInput(path + " is one submission and not a class: use kata check for it.");
     }
-    submissions = byStudent(work, new Paperwork(lms, entries));
+    submissions = byStudent(work, new Submitters(lms, entries));
     ignored =
         lms == Lms.FOLDERS
             ? entries.stream().filter(Download::isNoStudent).map(Entry::name).toList()
@@ -114,16 +127,16 @@ public final class Download implements Closeable {
   }
 
   private static boolean isPartOfProject(Entry entry) {
-    return entry.name().matches("exercises|src|tictactoe|pom\\.xml")
+    return entry.name().matches("exercises|src|tictactoe|pom\\.xml|notebooks|workbook\\.ipynb")
         || Course.tracks().contains(entry.name())
         || (entry.isJava() && JavaFile.courseFile(entry.name().replace(".java", "")).isPresent());
   }
 
-  private List<Submission> byStudent(List<Entry> entries, Paperwork paperwork) {
+  private List<Submission> byStudent(List<Entry> entries, Submitters submitters) {
     Map<String, List<Lms.Labelled>> byId = new TreeMap<>();
     for (Entry entry : entries) {
       Lms.Labelled read = lms.read(entry);
-      for (Label label : paperwork.behind(read.label())) {
+      for (Label label : submitters.behind(read.label())) {
         byId.computeIfAbsent(label.id(), id -> new ArrayList<>())
             .add(new Lms.Labelled(label, read.upload()));
       }
@@ -136,8 +149,7 @@ public final class Download implements Closeable {
       String name =
           label.name()
               + (namesakes.getOrDefault(label.name(), 1) > 1 ? " (" + label.id() + ")" : "");
-      found.add(
-          Submission.latest(Escape.line(Normalizer.normalize(name, Normalizer.Form.NFC)), all));
+      found.add(Submission.of(Escape.line(Normalizer.normalize(name, Normalizer.Form.NFC)), all));
     }
     found.sort(Comparator.comparing(Submission::student, String.CASE_INSENSITIVE_ORDER));
     return found;

@@ -1,11 +1,9 @@
 package coach.intake;
 
-import java.time.LocalDateTime;
-import java.time.format.DateTimeFormatter;
-import java.time.format.DateTimeFormatterBuilder;
-import java.time.format.DateTimeParseException;
+import coach.course.Times;
+import java.time.ZoneOffset;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -25,12 +23,6 @@ public enum Lms {
       "a Canvas download",
       "(?:(LATE_)?anon_(\\w+?)|(.*?)_(LATE_|late_)?(\\d+))_(?:(\\d{1,18})_|(?=(?:text|link)\\.html))(?<file>.+)"),
   FOLDERS("an entry for each student", "(?<file>.*)");
-
-  private static final DateTimeFormatter BRIGHTSPACE_TIME =
-      new DateTimeFormatterBuilder()
-          .parseCaseInsensitive()
-          .appendPattern("[MMMM d][MMM d][d MMMM][d MMM] uuuu [h:mm a][H:mm]")
-          .toFormatter(Locale.US);
 
   /** An entry, and whose it is. */
   record Labelled(Label label, Upload upload) {}
@@ -76,51 +68,60 @@ public enum Lms {
     }
     long order = this == CANVAS && name.group(6) != null ? Long.parseLong(name.group(6)) : 0;
     Upload upload = new Upload(entry.isFolder() ? "" : name.group("file"), entry, order);
-    return new Labelled(label(name, entry), upload);
+    return new Labelled(label(name, entry.isFolder()), upload);
   }
 
-  private Label label(Matcher name, Entry entry) {
+  /** What the name of a file says, if it is of this shape. */
+  public Optional<Label> label(String fileName) {
+    Matcher name = shape.matcher(fileName);
+    return name.matches() ? Optional.of(label(name, false)) : Optional.empty();
+  }
+
+  private Label label(Matcher name, boolean isFolder) {
     return switch (this) {
       case MOODLE ->
           name.group(2) == null
               ? Label.of(name.group(1), name.group(1))
+                  .answeredAs(name.group(1) + "_assignsubmission_file_", "")
               : Label.of(name.group(2), name.group(1))
-                  .answeredAs(name.group(1) + "_" + name.group(2) + "_assignsubmission_file_");
+                  .answeredAs(name.group(1) + "_" + name.group(2) + "_assignsubmission_file_", "");
       case BLACKBOARD ->
           Label.of(name.group(1), name.group(2))
               .at(name.group(3) + " " + name.group(4).replace('-', ':'));
       case BRIGHTSPACE ->
           Label.of(name.group(2), name.group(3))
               .at(brightspaceTime(name.group(4)))
-              .answeredAs(name.group(1) + " - ");
+              .answeredAs(name.group(1) + " - ", "");
       case CANVAS -> canvas(name);
       case GRADESCOPE, FOLDERS -> {
         String stem =
-            entry.isFolder()
-                ? entry.name()
-                : entry.name().replaceFirst("(?i)(\\.tar|\\.java)?\\.\\w+$", "");
+            isFolder
+                ? name.group()
+                : name.group().replaceFirst("(?i)(\\.tar|\\.java)?\\.\\w+$", "");
         yield Label.of(stem, stem);
       }
     };
   }
 
+  /** Canvas names a comment's file after the upload that it answers. A text entry is no upload. */
   private static Label canvas(Matcher name) {
-    if (name.group(2) != null) {
-      return Label.of(name.group(2), "anon_" + name.group(2)).late(name.group(1) != null);
-    }
-    return Label.of(name.group(5), name.group(3).isEmpty() ? name.group(5) : name.group(3))
-        .late(name.group(4) != null)
-        .answeredAs(name.group(6) == null ? "" : name.group().substring(0, name.start("file")));
+    Label label =
+        name.group(2) != null
+            ? Label.of(name.group(2), "anon_" + name.group(2))
+            : Label.of(name.group(5), name.group(3).isEmpty() ? name.group(5) : name.group(3));
+    return label
+        .late(name.group(1) != null || name.group(4) != null)
+        .answeredAs(
+            name.group().substring(0, name.start("file")),
+            name.group(6) == null ? "" : name.group("file"));
   }
 
-  /** From {@code Sep 24, 2024 926 PM}. In a language other than English, the time is not known. */
+  /** From {@code Sep 24, 2024 926 PM}; or "", in a form that is not known. */
   private static String brightspaceTime(String text) {
     String tidy =
         text.replaceAll("[,.\\h]+", " ").replaceFirst("(\\d{4} \\d\\d?)[:_ ]?(\\d\\d)\\b", "$1:$2");
-    try {
-      return LocalDateTime.parse(tidy, BRIGHTSPACE_TIME).toString().replace('T', ' ');
-    } catch (DateTimeParseException unknownForm) {
-      return "";
-    }
+    return Times.parse(tidy, ZoneOffset.UTC)
+        .map(time -> time.toLocalDateTime().toString().replace('T', ' '))
+        .orElse("");
   }
 }

@@ -1,16 +1,13 @@
 package coach.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
+import coach.course.Assignment;
 import coach.course.BadInput;
-import coach.course.Stage;
 import coach.engine.Engine;
-import coach.grade.Scheme;
 import coach.screen.Screen;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,8 +15,8 @@ import java.util.Map;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 
-/** What Gradescope needs to grade by a scheme: two scripts, the points, and this very program. */
-public record AutograderZip(Scheme scheme, int release) {
+/** What Gradescope needs to grade an assignment: two scripts, its file, and this very program. */
+public record AutograderZip(Assignment assignment, int release) {
   private static final int SCRIPT = 0100755;
   private static final int PLAIN = 0100644;
 
@@ -40,7 +37,7 @@ public record AutograderZip(Scheme scheme, int release) {
     }
     // Ubuntu packs only the releases with long-term support.
     Map<String, Object> values =
-        Map.of("jdk", release <= 17 ? 17 : release <= 21 ? 21 : 25, "options", options());
+        Map.of("jdk", release <= 17 ? 17 : release <= 21 ? 21 : 25, "release", release);
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(bytes)) {
       for (String script : List.of("setup.sh", "run_autograder")) {
@@ -50,33 +47,10 @@ public record AutograderZip(Scheme scheme, int release) {
             SCRIPT,
             Template.named("gradescope/" + script).fill(values).getBytes(UTF_8));
       }
-      add(zip, "points.csv", PLAIN, points().getBytes(UTF_8));
+      add(zip, Assignment.FILE, PLAIN, assignment.yaml().getBytes(UTF_8));
       add(zip, "kata.jar", PLAIN, Files.readAllBytes(jar));
     }
     return bytes.toByteArray();
-  }
-
-  private String options() {
-    List<Stage> stages = scheme.stages();
-    BigDecimal outOf = scheme.outOf();
-    return stages.stream()
-            .map(stage -> "--track " + stage.track() + " ")
-            .distinct()
-            .collect(joining())
-        + ("--stage " + stages.get(0).number() + "-" + stages.get(stages.size() - 1).number())
-        + (" --release " + release)
-        + (outOf == null ? "" : " --out-of " + outOf.toPlainString())
-        + (scheme.strict() ? " --strict" : "");
-  }
-
-  private String points() {
-    return scheme.stages().stream()
-        .map(
-            stage ->
-                stage.id()
-                    + ","
-                    + scheme.points().getOrDefault(stage, BigDecimal.ONE).toPlainString())
-        .collect(joining("\n", "stage,points\n", "\n"));
   }
 
   private static void add(ZipArchiveOutputStream zip, String name, int mode, byte[] bytes)

@@ -1,9 +1,9 @@
 package coach.report;
 
 import coach.course.Stage;
-import coach.grade.Grade;
 import coach.grade.Scheme;
-import coach.result.Verdict;
+import coach.grade.Score;
+import coach.grade.StageFeedback;
 import com.google.gson.annotations.SerializedName;
 import java.math.RoundingMode;
 import java.time.Instant;
@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** A grade as Classroom 50's result.json. Its runner says what is being graded, in variables. */
+/** A score as Classroom 50's result.json. Its runner says what is being graded, in variables. */
 final class Classroom50Report {
   private record Document(
       String schema,
@@ -27,9 +27,9 @@ final class Classroom50Report {
       String datetime,
       int score,
       @SerializedName("max-score") int maxScore,
-      List<Entry> tests) {}
+      List<Test> tests) {}
 
-  private record Entry(
+  private record Test(
       @SerializedName("test-name") String name,
       boolean passed,
       int score,
@@ -38,8 +38,8 @@ final class Classroom50Report {
 
   private Classroom50Report() {}
 
-  static String of(Grade grade, Map<String, String> variables, Instant now) {
-    List<Entry> tests = entries(grade);
+  static String of(Score score, Map<String, String> variables, Instant now) {
+    List<Test> tests = tests(score);
     String commit = variables.getOrDefault("COMMIT_URL", "");
     String review = variables.getOrDefault("REVIEW_URL", "");
     return JsonReport.json(
@@ -52,8 +52,8 @@ final class Classroom50Report {
             variables.getOrDefault("RELEASE_URL", ""),
             review.isEmpty() ? commit : review,
             now.truncatedTo(ChronoUnit.SECONDS).toString(),
-            tests.stream().mapToInt(Entry::score).sum(),
-            tests.stream().mapToInt(Entry::maxScore).sum(),
+            tests.stream().mapToInt(Test::score).sum(),
+            tests.stream().mapToInt(Test::maxScore).sum(),
             tests));
   }
 
@@ -61,28 +61,28 @@ final class Classroom50Report {
    * Points must be whole, and add up. So a running total is rounded, the earned stages first, and
    * the score and the maximum come out as the true ones, rounded.
    */
-  private static List<Entry> entries(Grade grade) {
-    Scheme scheme = grade.scheme();
+  private static List<Test> tests(Score score) {
+    Scheme scheme = score.scheme();
     List<Stage> counted = new ArrayList<>();
-    Map<Integer, Entry> entries = new TreeMap<>();
+    Map<Integer, Test> tests = new TreeMap<>();
     int before = 0;
-    for (Verdict verdict :
-        grade.verdicts().stream()
-            .sorted(Comparator.comparing(each -> !scheme.earns(each)))
+    for (StageFeedback each :
+        score.feedback().stages().stream()
+            .sorted(Comparator.comparing(stage -> !scheme.earns(stage)))
             .toList()) {
-      counted.add(verdict.stage());
+      counted.add(each.stage());
       int total = scheme.worth(counted).setScale(0, RoundingMode.HALF_UP).intValue();
-      boolean earns = scheme.earns(verdict);
-      entries.put(
-          verdict.stage().number(),
-          new Entry(
-              verdict.stage().title(),
+      boolean earns = scheme.earns(each);
+      tests.put(
+          each.stage().number(),
+          new Test(
+              each.stage().title(),
               earns,
               earns ? total - before : 0,
               total - before,
-              TextReport.explanation(grade, verdict)));
+              TextReport.explanation(score.feedback(), each)));
       before = total;
     }
-    return List.copyOf(entries.values());
+    return List.copyOf(tests.values());
   }
 }

@@ -1,21 +1,20 @@
 package coach.report;
 
-import static java.util.Objects.requireNonNull;
-
+import coach.course.Stage;
 import coach.course.Text;
-import coach.result.Failure;
+import coach.grade.StageFeedback;
 import coach.result.Input;
-import coach.result.Status;
-import coach.result.Verdict;
-import coach.result.Words;
-import coach.screen.Message;
+import coach.result.Remark;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 
-/** Gathers the failures that have one cause, to be shown in the next lesson. */
+/** Gathers the failures that have one cause, and the remarks of one kind, for the next lesson. */
 final class CommonMistakes {
   private static final int SHOWN = 6;
 
@@ -33,63 +32,69 @@ final class CommonMistakes {
       String details,
       String students) {}
 
-  private record Group(Verdict first, String cause, List<String> students) {}
+  private record Group(Stage stage, StageFeedback.Mistake first, Set<String> students) {}
 
-  private final Map<String, Group> groups = new LinkedHashMap<>();
+  private final Map<String, Group> mistakes = new LinkedHashMap<>();
+  private final Map<String, Group> remarks = new LinkedHashMap<>();
 
-  void add(String student, Verdict verdict) {
-    if (verdict.status() != Status.FAILED) {
-      return;
+  void add(String student, StageFeedback feedback) {
+    if (feedback.mistake() != null) {
+      add(mistakes, student, feedback.stage(), feedback.mistake());
     }
-    Failure failure = requireNonNull(verdict.failure());
-    Words words = failure.cause() == null ? Words.of(Message.headline(failure)) : failure.cause();
-    String cause = words.toString();
-    // A mistake that stops a whole file from compiling fails many stages, but is one mistake.
-    String where = failure.input().isEmpty() ? verdict.place().file() : verdict.id();
-    List<String> students =
-        groups
-            .computeIfAbsent(
-                where + words.withoutPlaces(), key -> new Group(verdict, cause, new ArrayList<>()))
-            .students();
-    if (students.isEmpty() || !students.get(students.size() - 1).equals(student)) {
-      students.add(student);
+    for (Remark each : feedback.remarks()) {
+      add(
+          remarks,
+          student,
+          feedback.stage(),
+          new StageFeedback.Mistake(
+              each.id(), Text.safe(each.text()), null, Text.safe(each.example())));
     }
+  }
+
+  private static void add(
+      Map<String, Group> groups, String student, Stage stage, StageFeedback.Mistake mistake) {
+    groups
+        .computeIfAbsent(mistake.key(), key -> new Group(stage, mistake, new LinkedHashSet<>()))
+        .students()
+        .add(student);
   }
 
   List<Shared> commonest() {
+    return inOrder(mistakes).limit(SHOWN).toList();
+  }
+
+  List<Shared> remarks() {
+    return inOrder(remarks).toList();
+  }
+
+  private static Stream<Shared> inOrder(Map<String, Group> groups) {
     return groups.values().stream()
         .sorted(
             Comparator.comparingInt((Group group) -> -group.students().size())
-                .thenComparing(group -> board(group.first()).isEmpty())
-                .thenComparingInt(group -> group.first().stage().number()))
-        .limit(SHOWN)
-        .map(CommonMistakes::shared)
-        .toList();
+                .thenComparing(group -> group.first().board() == null)
+                .thenComparingInt(group -> group.stage().number()))
+        .map(CommonMistakes::shared);
   }
 
   private static Shared shared(Group group) {
-    List<Rank> board = board(group.first());
+    Input.Board board = group.first().board();
     return new Shared(
-        group.first().stage().title(),
+        group.stage().title(),
         Text.count(group.students().size(), "student"),
-        group.cause(),
-        board,
-        !board.isEmpty(),
-        Message.of(group.first()).only(Message.Role.DETAIL, Message.Role.QUOTE).text(),
+        group.first().cause(),
+        board == null ? List.of() : ranks(board),
+        board != null,
+        group.first().details(),
         String.join(", ", group.students()));
   }
 
-  private static List<Rank> board(Verdict verdict) {
-    Input.Board example = verdict.input().map(Input::board).orElse(null);
-    if (example == null) {
-      return List.of();
-    }
+  private static List<Rank> ranks(Input.Board board) {
     List<Rank> ranks = new ArrayList<>();
     int index = 0;
-    for (String row : example.rows()) {
+    for (String row : board.rows()) {
       List<Square> squares = new ArrayList<>();
       for (String mark : row.split("", 0)) {
-        squares.add(new Square(mark.replace(".", ""), index++ == example.square()));
+        squares.add(new Square(mark.replace(".", ""), index++ == board.square()));
       }
       ranks.add(new Rank(squares));
     }

@@ -1,13 +1,15 @@
 package coach.report;
 
-import coach.grade.Grade;
-import coach.grade.Scheme;
-import coach.result.Verdict;
+import static java.util.Objects.requireNonNull;
+
+import coach.course.Points;
+import coach.grade.Score;
+import coach.grade.StageFeedback;
 import com.google.gson.annotations.SerializedName;
 import java.math.BigDecimal;
 import java.util.List;
 
-/** A grade as Gradescope's results.json. */
+/** A score as Gradescope's results.json. */
 final class GradescopeReport {
   /** Gradescope takes the output for HTML, unless it is told otherwise. */
   private record Document(
@@ -15,9 +17,9 @@ final class GradescopeReport {
       String output,
       @SerializedName("output_format") String outputFormat,
       @SerializedName("test_output_format") String testOutputFormat,
-      List<Entry> tests) {}
+      List<Test> tests) {}
 
-  private record Entry(
+  private record Test(
       String name,
       String number,
       BigDecimal score,
@@ -27,20 +29,20 @@ final class GradescopeReport {
 
   private GradescopeReport() {}
 
-  static String of(Grade grade) {
-    String output = ("Score: " + grade.tally() + "\n" + String.join("\n", grade.notes())).strip();
-    List<Entry> tests = grade.verdicts().stream().map(verdict -> entry(grade, verdict)).toList();
+  static String of(Score score) {
+    String output = ("Score: " + score.tally() + "\n" + String.join("\n", score.notes())).strip();
+    List<Test> tests = score.feedback().stages().stream().map(each -> test(score, each)).toList();
     return JsonReport.json(
-        new Document(Scheme.rounded(grade.score()), output, "text", "text", tests));
+        new Document(Points.rounded(requireNonNull(score.value())), output, "text", "text", tests));
   }
 
-  private static Entry entry(Grade grade, Verdict verdict) {
-    return new Entry(
-        verdict.id(),
-        String.valueOf(verdict.stage().number()),
-        grade.earned(verdict),
-        grade.worth(verdict),
-        grade.scheme().earns(verdict) ? "passed" : "failed",
-        TextReport.explanation(grade, verdict));
+  private static Test test(Score score, StageFeedback each) {
+    return new Test(
+        each.id(),
+        String.valueOf(each.stage().number()),
+        score.earned(each),
+        score.worth(each),
+        score.scheme().earns(each) ? "passed" : "failed",
+        TextReport.explanation(score.feedback(), each));
   }
 }

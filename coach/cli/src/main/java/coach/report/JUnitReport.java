@@ -1,37 +1,43 @@
 package coach.report;
 
-import coach.grade.Grade;
-import coach.result.Verdict;
+import coach.grade.Score;
+import coach.grade.StageFeedback;
 import coach.screen.Escape;
 import java.util.List;
 import java.util.Map;
 
-/** A grade as JUnit XML. GitLab shows only names and the text of elements, so all is in those. */
+/**
+ * A score as JUnit XML. GitLab shows only names and the text of elements, and knows a test again by
+ * its names. So the points are in the text, and no name ever changes.
+ */
 final class JUnitReport {
   private record Case(String track, String name, String file, boolean failed, String text) {}
 
   private JUnitReport() {}
 
-  static String of(Grade grade) {
-    List<Case> cases = grade.verdicts().stream().map(verdict -> caseOf(grade, verdict)).toList();
+  static String of(Score score) {
+    List<Case> cases = score.feedback().stages().stream().map(each -> caseOf(score, each)).toList();
     return Template.named("junit.xml")
         .fill(
             Map.of(
-                "tally", grade.tally(),
+                "tally", score.tally(),
                 "tests", cases.size(),
                 "failures", cases.stream().filter(Case::failed).count(),
                 "cases", cases,
-                "notes", String.join("\n", grade.notes())));
+                "notes", score.notes()));
   }
 
-  private static Case caseOf(Grade grade, Verdict verdict) {
-    String points =
-        Grade.standing(verdict) + ", " + grade.earned(verdict) + "/" + grade.worth(verdict);
+  private static Case caseOf(Score score, StageFeedback each) {
     return new Case(
-        verdict.stage().track(),
-        verdict.stage().title(),
-        Escape.line(grade.work().origin(verdict.place().file())),
-        !grade.scheme().earns(verdict),
-        Escape.log(points + "\n\n" + TextReport.explanation(grade, verdict)));
+        each.stage().track(),
+        each.stage().title(),
+        score.feedback().origin(each.place().file()),
+        !score.scheme().earns(each),
+        Escape.log(
+            String.join(
+                "\n\n",
+                each.standing() + ", " + score.fraction(each),
+                TextReport.explanation(score.feedback(), each),
+                "Score: " + score.tally())));
   }
 }

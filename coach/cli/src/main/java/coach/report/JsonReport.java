@@ -1,20 +1,20 @@
 package coach.report;
 
 import coach.course.Stage;
-import coach.engine.Results;
-import coach.result.Verdict;
-import coach.screen.Message;
+import coach.grade.StageFeedback;
+import coach.grade.WorkFeedback;
+import coach.result.Status;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Results as the JSON of {@code kata check --format json}. Its fields are public contract. */
+/** Feedback as the JSON of {@code kata check --format json}. Its fields are public contract. */
 public final class JsonReport {
-  private record Document(
-      int version, int passed, int total, @Nullable String current, List<Entry> stages) {}
+  record Document(
+      int version, int passed, int total, @Nullable String current, List<StageJson> stages) {}
 
-  private record Entry(
+  record StageJson(
       int number,
       String id,
       String track,
@@ -23,22 +23,26 @@ public final class JsonReport {
       String message,
       @Nullable String diagnosis,
       String file,
-      int line) {}
+      int line,
+      boolean pinpointed,
+      List<RemarkJson> remarks) {}
+
+  record RemarkJson(String id, int line, String text) {}
 
   private static final Gson GSON =
       new GsonBuilder().serializeNulls().setPrettyPrinting().disableHtmlEscaping().create();
 
   private JsonReport() {}
 
-  public static String of(Results results) {
-    List<Entry> stages = results.verdicts().stream().map(JsonReport::entry).toList();
+  public static String of(WorkFeedback feedback) {
+    List<StageFeedback> stages = feedback.stages();
     return json(
         new Document(
             1,
-            results.passed(),
+            (int) stages.stream().filter(each -> each.status() == Status.PASSED).count(),
             stages.size(),
-            results.current().map(Verdict::id).orElse(null),
-            stages));
+            feedback.current().map(StageFeedback::id).orElse(null),
+            stages.stream().map(JsonReport::stage).toList()));
   }
 
   /** The second # is spelled out where a CI service would take {@code ##[} for a command. */
@@ -46,17 +50,20 @@ public final class JsonReport {
     return GSON.toJson(document).replace("##[", "#\\u0023[") + "\n";
   }
 
-  private static Entry entry(Verdict verdict) {
-    Stage stage = verdict.stage();
-    return new Entry(
-        stage.number(),
-        stage.id(),
-        stage.track(),
-        verdict.status().label(),
-        verdict.skipped(),
-        Message.of(verdict).text(),
-        verdict.cause(),
-        Stage.SOURCE_ROOT + verdict.place().file(),
-        verdict.place().line());
+  private static StageJson stage(StageFeedback each) {
+    return new StageJson(
+        each.stage().number(),
+        each.id(),
+        each.stage().track(),
+        each.status().label(),
+        each.skipped(),
+        each.message(),
+        each.cause(),
+        Stage.path(each.place().file()),
+        each.place().line(),
+        each.pinpointed(),
+        each.remarks().stream()
+            .map(remark -> new RemarkJson(remark.id(), remark.place().line(), remark.text()))
+            .toList());
   }
 }

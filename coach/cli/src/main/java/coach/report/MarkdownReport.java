@@ -1,40 +1,56 @@
 package coach.report;
 
-import static java.util.stream.Collectors.joining;
-
-import coach.grade.Grade;
-import coach.result.Verdict;
+import coach.grade.Score;
+import coach.grade.StageFeedback;
+import coach.grade.WorkFeedback;
 import coach.screen.Escape;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Locale;
 
-/** A grade as Markdown: a student's feedback.md, and the summary of a GitHub Actions step. */
-final class MarkdownReport {
+/** A score as Markdown: a student's feedback.md, and the page that a CI service shows. */
+public final class MarkdownReport {
+  /** GitHub takes 125,000 characters for a release, and more for the summary of a step. */
+  private static final int LONGEST_PAGE = 120_000;
+
   private MarkdownReport() {}
 
-  static String of(String title, Grade grade) {
-    List<String> parts = new ArrayList<>();
-    parts.add("# " + Escape.markdown(title) + ": " + grade.tally());
-    grade.notes().forEach(note -> parts.add("Note: " + Escape.markdown(note)));
-    parts.add(
-        "| Stage | Status | Points |\n|---|---|---|\n"
-            + grade.verdicts().stream().map(verdict -> row(grade, verdict)).collect(joining("\n")));
-    for (Verdict verdict : TextReport.worthExplaining(grade)) {
-      parts.add("## " + verdict.stage().title() + " (" + Grade.standing(verdict) + ")");
-      parts.add(Escape.block(TextReport.explanation(grade, verdict)));
-    }
-    return String.join("\n\n", parts) + "\n";
+  public static String forService(Score score) {
+    return of("Score", score, LONGEST_PAGE);
   }
 
-  private static String row(Grade grade, Verdict verdict) {
-    return String.format(
-        Locale.ROOT,
-        "| %d %s | %s | %s/%s |",
-        verdict.stage().number(),
-        verdict.id(),
-        Grade.standing(verdict),
-        grade.earned(verdict),
-        grade.worth(verdict));
+  static String of(String title, Score score) {
+    return of(title, score, Integer.MAX_VALUE);
+  }
+
+  private static String of(String title, Score score, int longest) {
+    WorkFeedback feedback = score.feedback();
+    StringBuilder text = new StringBuilder("# " + Escape.markdown(title) + ": " + score.tally());
+    score
+        .comments()
+        .forEach(each -> text.append("\n\nFrom your instructor: ").append(Escape.markdown(each)));
+    score.notesWithScale().forEach(each -> text.append("\n\nNote: ").append(Escape.markdown(each)));
+    text.append(
+        feedback.stages().isEmpty() ? "" : "\n\n| Stage | Status | Points |\n|---|---|---|");
+    feedback.stages().forEach(each -> text.append("\n").append(row(score, each)));
+    for (StageFeedback each : TextReport.worthExplaining(feedback)) {
+      String section = section(feedback, each);
+      if (text.length() + section.length() < longest) {
+        text.append(section);
+      }
+    }
+    return text + "\n";
+  }
+
+  private static String row(Score score, StageFeedback each) {
+    String stage = each.stage().number() + " " + each.id();
+    return "| " + String.join(" | ", stage, each.standing(), score.fraction(each)) + " |";
+  }
+
+  private static String section(WorkFeedback feedback, StageFeedback each) {
+    return ("\n\n## " + each.stage().title() + " (" + each.standing() + ")\n\n")
+        + Escape.block(TextReport.explanation(feedback, each))
+        + (each.trace().isEmpty()
+            ? ""
+            : "\n\n<details><summary>Trace: your code, line by line as it ran</summary>\n\n"
+                + Escape.block(each.trace())
+                + "\n\n</details>");
   }
 }

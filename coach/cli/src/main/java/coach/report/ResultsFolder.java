@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
@@ -94,7 +95,9 @@ public final class ResultsFolder implements Closeable {
   synchronized void write(String file, Content content) throws IOException {
     mustBeOpen();
     Path path = draft.resolve(file);
-    Files.createDirectories(requireNonNull(path.getParent()));
+    if (!Files.isDirectory(requireNonNull(path.getParent()))) {
+      Files.createDirectories(path.getParent());
+    }
     try (OutputStream out =
         new BufferedOutputStream(
             Files.newOutputStream(path, StandardOpenOption.CREATE, StandardOpenOption.APPEND))) {
@@ -103,16 +106,30 @@ public final class ResultsFolder implements Closeable {
   }
 
   /** Keeps text out of memory until {@link #recall} wants it. It is no part of the results. */
-  void keep(String name, String text) throws IOException {
-    write(SCRATCH + name, text);
+  void keep(String name, byte[] bytes) throws IOException {
+    write(SCRATCH + name, out -> out.write(bytes));
+  }
+
+  /** Takes a file over from the earlier results, and says whether they have it. */
+  public boolean carryOver(String file) throws IOException {
+    boolean exists = Files.isRegularFile(folder.resolve(file));
+    if (exists) {
+      write(file, out -> Files.copy(folder.resolve(file), out));
+    }
+    return exists;
   }
 
   void recall(String name, OutputStream out) throws IOException {
-    Files.copy(draft.resolve(SCRATCH + name), out);
+    if (Files.exists(draft.resolve(SCRATCH + name))) {
+      Files.copy(draft.resolve(SCRATCH + name), out);
+    }
   }
 
-  /** Puts the draft in the place of what was there. */
-  public synchronized void commit() throws IOException {
+  /**
+   * Puts the draft in the place of what was there. If that is to be kept, it is copied to a folder
+   * beside this one first, which is returned.
+   */
+  public synchronized Optional<Path> commit(boolean keepsEarlier) throws IOException {
     mustBeOpen();
     mustHoldOnlyOurs();
     delete(draft.resolve(SCRATCH));
@@ -120,6 +137,7 @@ public final class ResultsFolder implements Closeable {
     for (Path file : filesUnder(draft)) {
       fingerprints.add(fingerprint(draft, file));
     }
+    Optional<Path> aside = keepsEarlier ? Optional.of(copyAside()) : Optional.empty();
     for (Path old : list(folder)) {
       if (!old.equals(draft) && !old.endsWith(Download.RESULTS_MARK)) {
         delete(old);
@@ -129,6 +147,22 @@ public final class ResultsFolder implements Closeable {
     for (Path fresh : list(draft)) {
       Files.move(fresh, folder.resolve(draft.relativize(fresh)));
     }
+    return aside;
+  }
+
+  private Path copyAside() throws IOException {
+    Path aside = folder.resolveSibling(folder.getFileName() + "-earlier");
+    for (int n = 2; Files.exists(aside, LinkOption.NOFOLLOW_LINKS); n++) {
+      aside = folder.resolveSibling(folder.getFileName() + "-earlier-" + n);
+    }
+    for (Path file : filesUnder(folder)) {
+      if (!nameOf(folder, file).startsWith(DRAFT)) {
+        Path copy = aside.resolve(folder.relativize(file));
+        Files.createDirectories(requireNonNull(copy.getParent()));
+        Files.copy(file, copy);
+      }
+    }
+    return aside;
   }
 
   private void mustBeOpen() {

@@ -1,68 +1,80 @@
 package coach.report;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import coach.course.Text;
-import coach.grade.Grade;
+import coach.grade.Score;
+import coach.grade.StageFeedback;
+import coach.grade.WorkFeedback;
+import coach.result.Remark;
 import coach.result.Status;
-import coach.result.Verdict;
 import coach.screen.Escape;
-import coach.screen.Message;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
-/** A grade as plain text, for a terminal or for a student to read. */
+/** A score as plain text, for a terminal or for a student to read. */
 public final class TextReport {
   private TextReport() {}
 
-  public static String of(Grade grade) {
+  public static String of(Score score) {
+    WorkFeedback feedback = score.feedback();
     List<String> parts = new ArrayList<>();
-    parts.add(
-        grade.verdicts().stream().map(verdict -> line(grade, verdict)).collect(joining("\n")));
-    for (Verdict verdict : worthExplaining(grade)) {
-      parts.add(verdict.stage().title() + "\n\n" + Text.prefix("  ", explanation(grade, verdict)));
+    parts.add(feedback.stages().stream().map(each -> line(score, each)).collect(joining("\n")));
+    for (StageFeedback each : worthExplaining(feedback)) {
+      parts.add(each.stage().title() + "\n\n" + Text.prefix("  ", explanation(feedback, each)));
     }
-    grade.notes().forEach(note -> parts.add(Text.wrap("Note: " + note)));
-    parts.add("Score: " + grade.tally());
+    score.notesWithScale().forEach(note -> parts.add(Text.wrap("Note: " + note)));
+    score.comments().forEach(comment -> parts.add(Text.wrap("From your instructor: " + comment)));
+    parts.add("Score: " + score.tally());
+    parts.remove("");
     return Escape.log(String.join("\n\n", parts)) + "\n";
   }
 
-  private static String line(Grade grade, Verdict verdict) {
-    return String.format(
-        Locale.ROOT,
-        "%3d  %-18s %-8s %s/%s",
-        verdict.stage().number(),
-        verdict.id(),
-        Grade.standing(verdict),
-        grade.earned(verdict),
-        grade.worth(verdict));
+  private static String line(Score score, StageFeedback each) {
+    String number = String.valueOf(each.stage().number());
+    return Text.pad("", 3 - number.length())
+        + (number + "  " + Text.pad(each.id(), 18))
+        + (" " + Text.pad(each.standing(), 8) + " " + score.fraction(each));
   }
 
-  /** Every stage that fails or is carried, and the next step, but not each lesson still to come. */
-  static List<Verdict> worthExplaining(Grade grade) {
-    Verdict next = grade.work().isRefused() ? null : grade.results().current().orElse(null);
-    return grade.verdicts().stream()
+  /** Each stage that fails, is carried or has remarks, and the next step; not each one to come. */
+  static List<StageFeedback> worthExplaining(WorkFeedback feedback) {
+    StageFeedback next = feedback.current().filter(each -> !feedback.isUnread(each)).orElse(null);
+    return feedback.stages().stream()
         .filter(
-            verdict ->
-                !verdict.passed() && (verdict.status() != Status.TODO || verdict.equals(next)))
+            each ->
+                switch (each.status()) {
+                  case PASSED -> !each.remarks().isEmpty();
+                  case TODO -> each.equals(next);
+                  case FAILED, CARRIED -> true;
+                })
         .toList();
   }
 
-  /** The stage's message, and where to look. */
-  static String explanation(Grade grade, Verdict verdict) {
-    if (verdict.status() != Status.FAILED) {
-      return grade.work().setAside().containsKey(verdict.stage().file())
-          ? Message.of(requireNonNull(verdict.failure())).text()
-          : Message.of(verdict).text();
+  /** The stage's message, its remarks, and where to look. */
+  static String explanation(WorkFeedback feedback, StageFeedback each) {
+    StringBuilder text = new StringBuilder(each.message());
+    for (Remark remark : each.remarks()) {
+      String words = "A remark on " + remark.place().mention() + ": " + remark.text();
+      text.append("\n\n").append(Text.wrap(Text.safe(words)));
+      if (!remark.example().isBlank()) {
+        text.append("\n\n").append(Text.prefix("  ", Text.safe(remark.example())));
+      }
     }
-    return Message.of(verdict).text()
-        + "\n\nLook at  "
-        + Escape.line(grade.work().origin(verdict.place().file()))
-        + ":"
-        + verdict.place().line()
-        + "\nRead     "
-        + verdict.stage().lessonFile();
+    if (each.status() == Status.FAILED) {
+      text.append("\n\n").append(where(feedback.origin(each.place().file()), each));
+      text.append("\nRead     ").append(each.stage().lessonFile());
+    }
+    return text.toString();
+  }
+
+  /** One line is named only where there is evidence that it is the faulty one. */
+  private static String where(String file, StageFeedback each) {
+    if (each.pinpointed()) {
+      return "Look at  " + file + ":" + each.place().line();
+    }
+    return "Edit     "
+        + file
+        + (each.to() > each.from() ? ", lines " + each.from() + " to " + each.to() : "");
   }
 }

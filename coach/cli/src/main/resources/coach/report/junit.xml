@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <testsuites>
-  <testsuite name="Score: {{tally}}" tests="{{tests}}" failures="{{failures}}" errors="0" skipped="0">
+  <testsuite name="kata" tests="{{tests}}" failures="{{failures}}" errors="0" skipped="0">
     {{#cases}}
     <testcase classname="{{track}}" name="{{name}}" file="{{file}}">
       {{#failed}}
@@ -11,6 +11,6 @@
       {{/failed}}
     </testcase>
     {{/cases}}
-    <system-out>{{notes}}</system-out>
+    <system-out>Score: {{tally}}{{#notes}}&#10;{{.}}{{/notes}}</system-out>
   </testsuite>
 </testsuites>

@@ -3,6 +3,7 @@ package coach.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import coach.grade.Term;
 import coach.intake.Parcel;
 import coach.proof.Run;
 import coach.proof.Trials;
@@ -57,6 +58,30 @@ class GradeIT {
           .containsExactly(
               "sa_101_901_feedback.txt", "sb_LATE_102_902_feedback.txt", "sc_103_903_feedback.txt");
     }
+  }
+
+  @Test
+  void aRegradeOfOneLosesNoOne() throws IOException {
+    Parcel.of("class/s01/TicTacToe.java", Term.HALF)
+        .and("class/s02/TicTacToe.java", Term.HALF)
+        .and("again/s02/TicTacToe.java", Term.RIGHT)
+        .and("week.yml", Term.SET)
+        .and("week.csv", "s01,add,1\n")
+        .and("other/s03/work.pdf", "")
+        .saveIn(folder);
+    grade("class --assignment week.yml --decisions week.csv");
+    assertThat(grade("again/s02 --merge")).contains("Scores that changed: s02 (5 to 10).");
+    List<String> merged = Files.readAllLines(folder.resolve("out/grades.csv"));
+    assertThat(merged)
+        .endsWith("s01,6,10,The instructor added 1.,,,5,0,5,0,1", "s02,10,10,,,,5,5,10,0,0");
+    assertThat(grade("other")).contains("drops 2 students", "out-earlier");
+    assertThat(Files.readAllLines(folder.resolve("out-earlier/grades.csv"))).isEqualTo(merged);
+  }
+
+  private String grade(String arguments) {
+    Run run = Run.kata(folder, ("grade --quick --jobs 1 --out out " + arguments).split(" "));
+    assertThat(run.status()).as(run.err()).isZero();
+    return run.out();
   }
 
   @Test

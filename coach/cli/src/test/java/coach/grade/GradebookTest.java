@@ -30,58 +30,91 @@ class GradebookTest {
 
   @TempDir Path folder;
 
-  private Filling filling(String sheet, String column, @Nullable BigDecimal outOf)
+  private GradebookCopy copy(String sheet, String column, @Nullable BigDecimal outOf)
       throws IOException {
-    return new Filling(
-        Gradebook.read(Files.writeString(folder.resolve("export.csv"), sheet), column),
-        new Scheme(Course.stages().subList(0, 4), Map.of(), outOf, false));
+    return copy(sheet, column, outOf, false);
   }
 
-  private static Graded.Row row(String id, String name, @Nullable Integer score) {
+  private GradebookCopy copy(
+      String sheet, String column, @Nullable BigDecimal outOf, boolean keepsGrades)
+      throws IOException {
+    Gradebook book = Gradebook.read(Files.writeString(folder.resolve("export.csv"), sheet), column);
+    Scheme scheme = new Scheme(Course.stages().subList(0, 4), Map.of(), outOf, false);
+    return new GradebookCopy(
+        new Matching(book), new Scoring(scheme, Deadline.NONE, book.finalMax(scheme)), keepsGrades);
+  }
+
+  private static Graded.Row row(Lms lms, String id, String name, @Nullable Integer score) {
     return new Graded.Row(
-        name,
-        new Label(id, name, "", "", "", List.of()),
+        new Student(name, lms, Label.of(id, name)),
         score == null ? null : BigDecimal.valueOf(score),
-        "");
+        "",
+        false,
+        score == null,
+        false);
+  }
+
+  @Test
+  void gradesThatAreThereCanBeKept() throws IOException {
+    GradebookCopy copy = copy(CANVAS.replace(",,6", ",,10.00"), "kata", null, true);
+    Sheet filled =
+        copy.fill(
+            List.of(
+                row(Lms.CANVAS, "101", "x", 3),
+                row(Lms.CANVAS, "103", "y", 4),
+                row(Lms.CANVAS, "104", "z", 4)));
+    assertThat(filled.rows()).map(row -> row.get(5)).endsWith("7.5", "EX", "4", "10.00");
+    assertThat(copy.notices()).endsWith("An earlier grade was kept: C, S (4, not 10).");
+  }
+
+  @Test
+  void aTeachersOwnColumnStaysAsItIs() throws IOException {
+    String sheet =
+        "Student,ID,Section,Notes,Kata (7)\nPoints Possible,,,,4\n=A,101,,+2 days extension,\n";
+    assertThat(copy(sheet, "", null).fill(List.of(row(Lms.CANVAS, "101", "x", 3))).rows().get(2))
+        .containsExactly("'=A", "101", "", "+2 days extension", "3");
   }
 
   @Test
   void canvasIsMatchedByIdAndScaledToItsMaximum() throws IOException {
-    Filling filling = filling(CANVAS, "kata", null);
+    GradebookCopy copy = copy(CANVAS, "kata", null);
     Sheet filled =
-        filling.fill(
+        copy.fill(
             List.of(
-                row("101", "x", 3), row("102", "y", 4), row("103", "z", 0), row("999", "s04", 4)),
-            Lms.CANVAS);
+                row(Lms.CANVAS, "101", "x", 3),
+                row(Lms.CANVAS, "102", "y", 4),
+                row(Lms.CANVAS, "103", "z", 0),
+                row(Lms.CANVAS, "999", "s04", 4)));
     assertThat(filled.text())
         .isEqualToNormalizingNewlines(CANVAS.replace("L1,2,", "L1,2,7.5").replace(",,4", ",,0"));
-    assertThat(filling.remarks())
+    assertThat(copy.notices())
         .containsExactly(
             "Filled in 2 grades under \"Kata (77)\", out of 10.",
             "Not matched in the gradebook: s04.",
             "No work was matched, so left as they were: C, S.",
             "Excused, so left as they were: B, S.",
-            "An earlier grade was replaced: C, S.");
+            "An earlier grade was replaced: C, S (4 to 0).");
   }
 
   @Test
   void aFolderIsMatchedByLoginButNeverByASharedName() throws IOException {
-    Filling filling = filling(CANVAS, "77", null);
-    Sheet filled = filling.fill(List.of(row("S01", "S01", 4), row("S C", "S C", 1)), Lms.FOLDERS);
+    GradebookCopy copy = copy(CANVAS, "77", null);
+    Sheet filled =
+        copy.fill(List.of(row(Lms.FOLDERS, "S01", "S01", 4), row(Lms.FOLDERS, "S C", "S C", 1)));
     assertThat(filled.text()).isEqualToNormalizingNewlines(CANVAS.replace("L1,2,", "L1,2,10"));
-    assertThat(filling.remarks()).contains("Not matched in the gradebook: S C (fits 2 rows).");
+    assertThat(copy.notices()).contains("Not matched in the gradebook: S C (fits 2 rows).");
   }
 
   @Test
   void aFaultOfOursLeavesTheGradeAsItWas() throws IOException {
-    Sheet filled = filling(CANVAS, "Kata", null).fill(List.of(row("103", "z", null)), Lms.CANVAS);
+    Sheet filled = copy(CANVAS, "Kata", null).fill(List.of(row(Lms.CANVAS, "103", "z", null)));
     assertThat(filled.text()).isEqualToNormalizingNewlines(CANVAS);
   }
 
   @Test
   void moodleKeepsItsLanguageAndItsDecimalMark() throws IOException {
     String sheet = "\uFEFFID;Name;Bewertung;Bestwertung\r\nTeilnehmer/in11;=S1;;10,00\r\n";
-    assertThat(filling(sheet, "", null).fill(List.of(row("11", "x", 1)), Lms.MOODLE).rows().get(1))
+    assertThat(copy(sheet, "", null).fill(List.of(row(Lms.MOODLE, "11", "x", 1))).rows().get(1))
         .containsExactly("Teilnehmer/in11", "'=S1", "2,5", "10,00");
   }
 
@@ -94,20 +127,20 @@ class GradebookTest {
         Participant 2,Team_A,,4
         Participant 3,Team_A,,4
         """;
-    assertThat(filling(sheet, "", null).fill(List.of(row("1", "Team A", 3)), Lms.MOODLE).rows())
+    assertThat(copy(sheet, "", null).fill(List.of(row(Lms.MOODLE, "1", "Team A", 3))).rows())
         .map(row -> row.get(2))
         .containsExactly("Grade", "", "3", "3");
   }
 
   @Test
   void aSheetThatTheScoresMayNotFitIsRefused() {
-    assertThatThrownBy(() -> filling(CANVAS, "", null))
+    assertThatThrownBy(() -> copy(CANVAS, "", null))
         .hasMessageEndingWith("one of: Quiz (5), Kata (77).");
-    assertThatThrownBy(() -> filling(CANVAS, "Quiz", BigDecimal.TEN))
+    assertThatThrownBy(() -> copy(CANVAS, "Quiz", BigDecimal.TEN))
         .hasMessageContaining("maximum of 3.00");
-    assertThatThrownBy(() -> filling(CANVAS.replace("10.00", ""), "Kata", null))
+    assertThatThrownBy(() -> copy(CANVAS.replace("10.00", ""), "Kata", null))
         .hasMessageEndingWith("give one with --out-of.");
-    assertThatThrownBy(() -> filling("a,b,c\n1,2,3\n", "", null))
+    assertThatThrownBy(() -> copy("a,b,c\n1,2,3\n", "", null))
         .hasMessageContaining("neither Canvas's gradebook");
   }
 }

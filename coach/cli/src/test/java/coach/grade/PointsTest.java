@@ -71,7 +71,9 @@ class PointsTest {
     Work work = Work.of(Trials.body("turn-count", "return 0;"));
     Map<Stage, BigDecimal> points = Map.of(Course.find("current-player"), BigDecimal.valueOf(2));
     Grade grade = Grade.of(work, new Scheme(STAGES, points, null, false), Trials.ENGINE);
-    assertThat(grade.verdicts()).map(Grade::standing).containsExactly("failed", "carried");
+    assertThat(grade.score().feedback().stages())
+        .map(StageFeedback::standing)
+        .containsExactly("failed", "carried");
     assertThat(grade.tally()).isEqualTo("2 of 3");
     assertThat(tally(grade, new Scheme(STAGES, points, BigDecimal.TEN, false)))
         .isEqualTo("6.67 of 10");

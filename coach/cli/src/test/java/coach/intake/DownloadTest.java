@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A class's download is known by its shape, as a zip and as a folder alike. */
 class DownloadTest {
@@ -30,10 +32,12 @@ class DownloadTest {
   }
 
   /** As "student|late|submitted|the tag of the file that counts". */
-  private static String describe(Submission each) {
+  private static String describe(Submission submission) {
+    Submission.Attempt each = submission.latest();
     Work work = Work.read(each.uploads(), Course.track("basics"));
     String tag = work.sources().text(BASICS).orElse("").replaceFirst(".*// ", "");
-    return String.join("|", each.student(), each.label().late(), each.label().submitted(), tag);
+    return String.join(
+        "|", submission.student(), each.label().late(), each.label().submitted(), tag);
   }
 
   @Test
@@ -143,6 +147,19 @@ class DownloadTest {
   void oneSubmissionIsNotAClass() throws IOException {
     Path one = Parcel.of("TicTacToe.java", java("a")).saveIn(folder);
     assertThatThrownBy(() -> new Download(one)).hasMessageEndingWith("use kata check for it.");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"s01/TicTacToe.java", "s01.java", "s01_101_901_TicTacToe.java"})
+  void butItMayBeMergedIntoOne(String file) throws IOException {
+    Path one = Parcel.of(file, java("a")).saveIn(folder).resolve(Path.of(file).getName(0));
+    try (Download download = new Download(one, true)) {
+      assertThat(download.submissions())
+          .map(DownloadTest::describe)
+          .singleElement()
+          .asString()
+          .matches("s01\\|.*\\|a");
+    }
   }
 
   @Test

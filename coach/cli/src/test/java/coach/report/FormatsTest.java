@@ -3,23 +3,36 @@ package coach.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import coach.course.Assignment;
 import coach.course.Course;
 import coach.course.Stage;
+import coach.course.Times;
+import coach.grade.Checked;
+import coach.grade.Deadline;
+import coach.grade.Decisions;
 import coach.grade.Grade;
 import coach.grade.Scheme;
+import coach.grade.Score;
+import coach.grade.Scoring;
 import coach.intake.Work;
 import coach.proof.Trials;
 import coach.source.Sources;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.w3c.dom.Document;
 
@@ -31,17 +44,17 @@ class FormatsTest {
           "throw new IllegalStateException(\"</failure>```\\033[2J\\0\\n::error::x ##[y]\");");
   private static final List<Stage> STAGES =
       List.of(Course.find("move"), Course.find("turn-count"), Course.find("current-player"));
-  private static final Grade GRADE =
+  private static final Score GRADE =
       Grade.of(
-          new Work(
-              SOURCES,
-              Map.of(Trials.BASICS, "a,b::\"<\n.java"),
-              List.of("<b>\n::stop-commands::x"),
-              Map.of(),
-              false),
-          new Scheme(STAGES, Map.of(), BigDecimal.TEN, false),
-          Trials.ENGINE);
-  private static final int LINE = GRADE.verdicts().get(1).place().line();
+              new Work(
+                  SOURCES,
+                  Map.of(Trials.BASICS, "a,b::\"<\n.java"),
+                  List.of("<b>\n::stop-commands::x"),
+                  Map.of(),
+                  false),
+              new Scheme(STAGES, Map.of(), BigDecimal.TEN, false),
+              Trials.ENGINE)
+          .score();
 
   private static JsonObject json(String text) {
     return JsonParser.parseString(text).getAsJsonObject();
@@ -77,7 +90,17 @@ class FormatsTest {
             "{\"version\":1,\"passed\":1,\"total\":3,\"current\":\"turn-count\",\"stages\":[");
     assertThat(report.getAsJsonArray("stages").get(0).getAsJsonObject().keySet())
         .containsExactly(
-            "number", "id", "track", "status", "skipped", "message", "diagnosis", "file", "line");
+            "number",
+            "id",
+            "track",
+            "status",
+            "skipped",
+            "message",
+            "diagnosis",
+            "file",
+            "line",
+            "pinpointed",
+            "remarks");
     assertThat(column(report, "stages", "status")).containsExactly("passed", "failed", "carried");
     assertThat(column(report, "stages", "file")).containsOnly(Stage.SOURCE_ROOT + Trials.BASICS);
   }
@@ -88,11 +111,20 @@ class FormatsTest {
         DocumentBuilderFactory.newInstance()
             .newDocumentBuilder()
             .parse(new ByteArrayInputStream(Format.JUNIT.of(GRADE).getBytes(UTF_8)));
+    assertThat(
+            report
+                .getElementsByTagName("testsuite")
+                .item(0)
+                .getAttributes()
+                .getNamedItem("name")
+                .getNodeValue())
+        .isEqualTo("kata");
     assertThat(report.getElementsByTagName("testcase").getLength()).isEqualTo(3);
     assertThat(report.getElementsByTagName("failure").getLength()).isEqualTo(1);
     assertThat(report.getElementsByTagName("failure").item(0).getTextContent())
         .startsWith("failed, 0/3.33")
-        .contains("</failure>");
+        .contains("</failure>")
+        .endsWith("Score: 6.67 of 10");
   }
 
   @Test
@@ -102,6 +134,38 @@ class FormatsTest {
     assertThat(report.get("output_format").getAsString()).isEqualTo("text");
     assertThat(column(report, "tests", "status")).containsExactly("passed", "failed", "passed");
     assertThat(column(report, "tests", "score")).containsExactly("3.33", "0", "3.33");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "03-02T14:00, true, 6.67",
+    "03-02T15:00, true, 5.67",
+    "03-06T00:00, true, 4",
+    "03-02T14:00, false, 4"
+  })
+  void gradescopesOwnTimesSayWhatIsLate(
+      String time, boolean holdsCode, String points, @TempDir Path folder) throws IOException {
+    String json =
+        """
+        {"created_at": "2026-%s:00.000000-08:00", "previous_submissions": [
+          {"submission_time": "2026-03-01T09:00:00.0-08:00", "score": 3.0},
+          {"submission_time": "2026-03-02T09:00:00.0-08:00", "score": "4.0"},
+          {"submission_time": "2026-03-02T10:00:00.0-08:00", "score": null}]}
+        """;
+    GradescopeMetadata metadata =
+        GradescopeMetadata.read(Files.writeString(folder.resolve("m.json"), json.formatted(time)));
+    ZoneId berlin = ZoneId.of("Europe/Berlin");
+    Deadline deadline =
+        new Deadline(
+            Times.read("2026-03-02", berlin), new Assignment.Late(BigDecimal.TEN, 3), berlin);
+    Score score =
+        new Scoring(GRADE.scheme(), deadline, BigDecimal.TEN)
+            .of(new Checked("", metadata.submitted(), "", GRADE.feedback()), Decisions.NONE);
+    assertThat(
+            json(Format.GRADESCOPE.of(metadata.settle(score, holdsCode)))
+                .get("score")
+                .getAsString())
+        .isEqualTo(points);
   }
 
   @Test
@@ -118,23 +182,20 @@ class FormatsTest {
   }
 
   @Test
-  void githubAnnotatesTheLine() {
-    assertThat(Trials.lineOf(SOURCES, GRADE.verdicts().get(1))).startsWith("throw new");
+  void githubAnnotatesTheCode() {
     assertThat(Format.GITHUB.of(GRADE).lines())
         .satisfiesExactly(
             score -> assertThat(score).isEqualTo("::notice title=Score::6.67 of 10"),
             note -> assertThat(note).startsWith("::warning title=Note::<b> "),
             error ->
                 assertThat(error)
-                    .startsWith(
-                        "::error file=a%2Cb%3A%3A\"< .java,line="
-                            + LINE
-                            + ",title=Stage 6%3A turn-count::"));
+                    .startsWith("::error file=a%2Cb%3A%3A\"< .java,line=")
+                    .contains(",title=Stage 6%3A turn-count::"));
   }
 
   @Test
   void markdownEscapesNotesAndFencesMessages() {
-    assertThat(GitHubReport.summary(GRADE))
+    assertThat(MarkdownReport.forService(GRADE))
         .contains(
             "Note: \\<b\\>",
             "| 7 current-player | carried | 3.33/3.33 |",

@@ -19,7 +19,7 @@ class ResultsFolderTest {
   private void run(String file, String text) throws IOException {
     try (ResultsFolder folder = new ResultsFolder(out)) {
       folder.write(file, text);
-      folder.commit();
+      folder.commit(false);
     }
   }
 
@@ -44,7 +44,7 @@ class ResultsFolderTest {
   void soDoesOneThatIsAddedDuringTheRun() throws IOException {
     try (ResultsFolder folder = new ResultsFolder(out)) {
       Files.writeString(out.resolve("notes.txt"), "mine");
-      assertThatThrownBy(folder::commit).hasMessageContaining("nothing was replaced");
+      assertThatThrownBy(() -> folder.commit(false)).hasMessageContaining("nothing was replaced");
     }
     assertThat(Resources.filesUnder(out)).containsExactly("notes.txt");
   }

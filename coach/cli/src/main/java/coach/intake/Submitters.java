@@ -21,13 +21,13 @@ import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 
 /** The files in which Gradescope and Blackboard say who their students are. */
-final class Paperwork {
+final class Submitters {
   private static final Pattern RECEIPT = Pattern.compile("[^:\\n]+: (.*) \\((.+)\\)");
 
   /** By the id that an entry's name gives. A group has several. */
   private final Map<String, List<Label>> people = new HashMap<>();
 
-  Paperwork(Lms lms, List<Entry> entries) throws IOException {
+  Submitters(Lms lms, List<Entry> entries) throws IOException {
     for (Entry entry : entries) {
       if (lms == Lms.GRADESCOPE && entry.name().equals("submission_metadata.yml")) {
         readMetadata(entry);

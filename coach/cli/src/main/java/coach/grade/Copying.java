@@ -1,0 +1,87 @@
+package coach.grade;
+
+import coach.course.Stage;
+import coach.result.Status;
+import coach.source.CourseSources;
+import coach.source.Sources;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Finds work that is the same as the course's answers, or a classmate's. It changes no score. */
+public final class Copying {
+  public static final String REFERENCE = "the reference";
+  public static final String SECOND = "the second way";
+
+  /**
+   * A student whose work on a track is the same as another's.
+   *
+   * @param answer the course's own, if that is what it is the same as
+   */
+  public record Flag(
+      String student, String other, @Nullable Sources answer, String track, int percent) {}
+
+  private record Seen(String name, @Nullable Sources answer, Fingerprint print) {}
+
+  private final Map<String, List<Seen>> byTrack = new HashMap<>();
+  private final Set<String> workIds = new HashSet<>();
+  private final List<Flag> flags = new ArrayList<>();
+  private final List<Stage> set;
+
+  public Copying(List<Stage> stages) {
+    set = stages.stream().filter(stage -> !stage.isTesting()).toList();
+  }
+
+  /** Partners share one piece of work, which is compared once. A skipped stage is no secret. */
+  public void add(String student, Checked work) {
+    if (!workIds.add(work.workId())) {
+      return;
+    }
+    work.feedback().stages().stream()
+        .filter(each -> each.status() != Status.TODO && !each.skipped())
+        .map(StageFeedback::stage)
+        .filter(set::contains)
+        .collect(Collectors.groupingBy(Stage::track, LinkedHashMap::new, Collectors.toList()))
+        .forEach(
+            (track, stages) ->
+                compare(student, track, Fingerprint.of(work.feedback().sources(), stages)));
+  }
+
+  public List<Flag> flags() {
+    return flags;
+  }
+
+  private void compare(String student, String track, Fingerprint print) {
+    if (!print.isTelling()) {
+      return;
+    }
+    List<Seen> seen = byTrack.computeIfAbsent(track, this::answers);
+    for (Seen other : seen) {
+      OptionalInt percent = print.sameAs(other.print());
+      if (percent.isPresent()) {
+        flags.add(new Flag(student, other.name(), other.answer(), track, percent.getAsInt()));
+        return;
+      }
+    }
+    seen.add(new Seen(student, null, print));
+  }
+
+  private List<Seen> answers(String track) {
+    List<Stage> stages = set.stream().filter(stage -> stage.track().equals(track)).toList();
+    return new ArrayList<>(
+        List.of(
+            new Seen(
+                REFERENCE,
+                CourseSources.reference(),
+                Fingerprint.of(CourseSources.reference(), stages)),
+            new Seen(
+                SECOND, CourseSources.second(), Fingerprint.of(CourseSources.second(), stages))));
+  }
+}

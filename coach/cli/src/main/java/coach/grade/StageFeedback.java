@@ -1,0 +1,109 @@
+package coach.grade;
+
+import static java.util.stream.Collectors.joining;
+
+import coach.course.Course;
+import coach.course.Stage;
+import coach.course.Text;
+import coach.result.Edit;
+import coach.result.Failure;
+import coach.result.Input;
+import coach.result.Place;
+import coach.result.Remark;
+import coach.result.Status;
+import coach.result.Trace;
+import coach.result.Verdict;
+import coach.result.Words;
+import coach.screen.Colour;
+import coach.screen.Message;
+import coach.screen.TraceText;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A verdict, put into words. A part that there is nothing to say of is "".
+ *
+ * @param pinpointed whether there is evidence that the fault is in the line of {@code place}
+ * @param from the first line to show: that one, or else the first of its member; or 0
+ * @param edit what puts it right, which is for the instructor alone
+ * @param mistake null unless the stage has a fault of its own
+ */
+public record StageFeedback(
+    String id,
+    Status status,
+    boolean skipped,
+    String message,
+    @Nullable String cause,
+    Place place,
+    boolean pinpointed,
+    int from,
+    int to,
+    String trace,
+    String edit,
+    List<Remark> remarks,
+    @Nullable Mistake mistake) {
+  /**
+   * A failure, as it can be shown to a class.
+   *
+   * @param key the same for all who made this mistake
+   * @param board null if the failure is not about one
+   */
+  public record Mistake(String key, String cause, Input.@Nullable Board board, String details) {}
+
+  static StageFeedback of(Verdict verdict, List<Span> members, boolean isUnread) {
+    Failure failure = verdict.failure();
+    Message message = isUnread && failure != null ? Message.of(failure) : Message.of(verdict);
+    int line = verdict.place().line();
+    Optional<Span> member = Span.around(members, line);
+    Trace trace = failure == null ? null : failure.trace();
+    Edit edit = failure == null ? null : failure.edit();
+    boolean isOwnFault = verdict.status() == Status.FAILED && verdict.waitsFor().isEmpty();
+    return new StageFeedback(
+        verdict.id(),
+        verdict.status(),
+        verdict.skipped(),
+        message.text(),
+        verdict.cause(),
+        verdict.place(),
+        verdict.isPinpointed(),
+        verdict.isPinpointed() ? line : member.map(Span::firstLine).orElse(0),
+        verdict.isPinpointed() ? line : member.map(Span::lastLine).orElse(0),
+        trace == null ? "" : Colour.strip(TraceText.of(trace)),
+        edit == null ? "" : inWords(edit),
+        verdict.remarks(),
+        isOwnFault && failure != null ? mistake(verdict, failure, message) : null);
+  }
+
+  private static String inWords(Edit edit) {
+    return "It passes with this change to "
+        + Text.safe(edit.place().mention())
+        + ":\n"
+        + Stream.of(
+                Text.prefix("- ", Text.safe(edit.before().strip())),
+                Text.prefix("+ ", Text.safe(edit.after().strip())))
+            .filter(side -> !side.isEmpty())
+            .collect(joining("\n"));
+  }
+
+  private static Mistake mistake(Verdict verdict, Failure failure, Message message) {
+    Words words = failure.cause() == null ? Words.of(Message.headline(failure)) : failure.cause();
+    // A mistake that stops a whole file from compiling fails many stages, but is one mistake.
+    String where = failure.input().isEmpty() ? verdict.place().file() : verdict.id();
+    return new Mistake(
+        where + words.withoutPlaces(),
+        words.toString(),
+        failure.input().filter(Input::isPictured).map(Input::board).orElse(null),
+        message.only(Message.Role.DETAIL, Message.Role.QUOTE).text());
+  }
+
+  public Stage stage() {
+    return Course.find(id);
+  }
+
+  /** The status, or "skipped". */
+  public String standing() {
+    return skipped ? "skipped" : status.label();
+  }
+}
