@@ -6,11 +6,14 @@ import subprocess
 import sys
 from pathlib import Path
 
-OPTIONS = ["--track", "basics"]
+# The assignment.yml beside this file counts, and never the student's, which they can edit.
+assignment = Path(__file__).with_name("assignment.yml")
+OPTIONS = ["--assignment", str(assignment)] if assignment.exists() else ["--track", "basics"]
 
 jar = Path(__file__).with_name("kata.jar")
 result = Path("result.json")
-result.unlink(missing_ok=True)  # The student may have committed one.
+for report in (result, Path("release-body.md")):
+    report.unlink(missing_ok=True)  # The student may have committed one.
 subprocess.run(["java", "-jar", jar, "check", ".", *OPTIONS, "--format", "classroom50", "--out", result])
 
 # To Classroom 50, any status but 0 means that the grader broke, not that a stage failed.

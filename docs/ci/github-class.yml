@@ -1,6 +1,7 @@
 # Grades every student's repository with the instructor's copy.
 # Save it in your own PRIVATE repository as .github/workflows/grade.yml, and list the
 # students' repositories in students.txt there, one OWNER/NAME a line.
+# Put what you set beside it, as assignment.yml.
 name: grade
 
 on: workflow_dispatch
@@ -29,8 +30,9 @@ jobs:
             gh repo clone "$repository" "$RUNNER_TEMP/class/${repository/\//-}" -- --depth 1 --quiet
           done
       - name: Grade it
-        run: sh kata grade "$RUNNER_TEMP/class" --track basics --out graded
+        run: sh kata grade "$RUNNER_TEMP/class" --assignment assignment.yml --out graded
       - uses: actions/upload-artifact@v4
         with:
           name: graded
           path: graded
+          include-hidden-files: true # A later --merge needs them.

@@ -1,5 +1,5 @@
 # Feedback on each push, for a student's repository that was made from a handout.
-# Save it there as .github/workflows/kata.yml.
+# Save it there as .github/workflows/kata.yml. It checks what assignment.yml sets.
 name: kata
 
 on: [push, workflow_dispatch]
@@ -21,4 +21,4 @@ jobs:
           java-version: 17
           cache: maven
       - name: Check the stages
-        run: sh kata check . --track basics --format github
+        run: sh kata check . --format github

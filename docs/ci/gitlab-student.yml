@@ -1,5 +1,5 @@
 # Feedback on each push, for a student's repository that was made from a handout.
-# Save it there as .gitlab-ci.yml.
+# Save it there as .gitlab-ci.yml. It checks what assignment.yml sets.
 kata:
   image: maven:3-eclipse-temurin-17
   timeout: 10 minutes
@@ -9,7 +9,7 @@ kata:
     paths: [.kata/maven]
     when: always
   script:
-    - sh kata check . --track basics --format junit --out report.xml
+    - sh kata check . --format junit --out report.xml
   artifacts:
     when: always
     reports:

@@ -157,15 +157,30 @@ final class CheckCommand implements Callable<Integer> {
     try (Engine engine = chosen.engine()) {
       Verdicts judged = engine.verdictsOn(Workspace.find().sources());
       Map<Stage, Verdict> verdicts = new HashMap<>();
-      Stage current =
-          stages.stream()
-              .filter(stage -> !verdicts.computeIfAbsent(stage, judged::asItStands).passed())
-              .findFirst()
+      Verdict current =
+          Verdict.current(
+                  stages.stream().map(stage -> verdicts.computeIfAbsent(stage, judged::asItStands)))
               .orElse(null);
-      if (current != null && !quick) {
-        verdicts.put(current, new Insights(engine, judged).inDepth(judged.asItStands(current)));
+      State state =
+          new State(
+              stages,
+              verdicts,
+              current == null ? null : current.stage(),
+              "",
+              judged.notes(),
+              chosen.assignment(),
+              false);
+      if (!quick) {
+        Insights insights = new Insights(engine, judged);
+        state
+            .screen()
+            .lastPassed()
+            .ifPresent(last -> verdicts.put(last.stage(), insights.withRemarks(last)));
+        if (current != null) {
+          verdicts.put(current.stage(), insights.withLine(current));
+        }
       }
-      Out.say(new State(stages, verdicts, current, "", judged.notes()).text());
+      Out.say(state.text());
       return current == null ? Kata.PASSED : Kata.NOT_PASSED;
     }
   }

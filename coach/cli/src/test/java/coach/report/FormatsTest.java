@@ -41,7 +41,7 @@ class FormatsTest {
   private static final Sources SOURCES =
       Trials.body(
           "turn-count",
-          "throw new IllegalStateException(\"</failure>```\\033[2J\\0\\n::error::x ##[y]\");");
+          "throw new IllegalStateException(board.length + \"</failure>```\\033[2J\\0\\n::error::x ##[y]\");");
   private static final List<Stage> STAGES =
       List.of(Course.find("move"), Course.find("turn-count"), Course.find("current-player"));
   private static final Score GRADE =
