@@ -49,6 +49,9 @@ public record Message(List<Paragraph> paragraphs) {
 
   public static Message of(Verdict verdict) {
     List<Paragraph> all = new ArrayList<>();
+    boolean usesLater =
+        verdict.waitsFor().stream()
+            .anyMatch(id -> Course.find(id).number() > verdict.stage().number());
     String earlier =
         verdict.waitsFor().stream().map(id -> Course.find(id).mention()).collect(joining(", "));
     all.add(
@@ -58,7 +61,9 @@ public record Message(List<Paragraph> paragraphs) {
                 switch (verdict.status()) {
                   case PASSED -> verdict.skipped() ? "Filled in by kata skip." : "Passed.";
                   case CARRIED ->
-                      "This is right once the earlier stages are. Still to be put right: "
+                      "This is right once the "
+                          + (usesLater ? "stages that it uses" : "earlier stages")
+                          + " are. Still to be put right: "
                           + earlier
                           + ".";
                   case FAILED ->

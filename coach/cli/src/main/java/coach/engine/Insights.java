@@ -29,7 +29,16 @@ public record Insights(Engine engine, Verdicts verdicts) {
 
   /** With the line at which a small edit makes the whole stage pass, if there is just one. */
   public Verdict withLine(Verdict verdict) {
-    return verdict;
+    Failure failure = verdict.failure();
+    if (failure == null || !isOwnFailure(verdict)) {
+      return verdict;
+    }
+    return verdict.with(
+        engine
+            .ask(
+                new EditJob(
+                    verdict.id(), verdicts.neededFor(verdict.stage()), failure, engine.release()))
+            .failure());
   }
 
   /**

@@ -40,7 +40,7 @@ public final class Playground {
 
   /** Compiles what can be compiled, into a folder that goes when this program ends. */
   public Playground(Sources sources, int release) throws IOException {
-    Build build = Build.trusted(CourseSources.starters().with(sources), release);
+    Build build = Build.trusted(CourseSources.completed(sources), release);
     notes = build.notes();
     code = build.code();
     folder = Files.createTempDirectory("kata");

@@ -38,10 +38,11 @@ class ArchitectureTest {
   }
 
   @Test
-  void onlyTheGameAndTheNotebooksKnowTicTacToe() {
+  void onlyWhatShowsOrPlaysTheGameKnowsItsModel() {
     noClasses()
         .that()
-        .resideOutsideOfPackages("coach.tictactoe", "coach.play", "coach.notebook..")
+        .resideOutsideOfPackages(
+            "coach.tictactoe", "coach.play", "coach.notebook..", "coach.trace", "coach.testing..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("coach.tictactoe")
