@@ -33,6 +33,12 @@ record Braces(String file, Outline outline, Member member) {
           "This comment begins with /* but has no */ of its own, so it hides the code below it.",
           null);
     }
+    if (member.kind() == Member.Kind.FIELD && balance() != 0) {
+      return say(
+          oddLine().orElse(error),
+          "The braces of this array do not pair up. Each { needs its own }.",
+          null);
+    }
     Deque<Integer> open = new ArrayDeque<>();
     for (int at = member.start(); at < member.end(); at++) {
       if (code().charAt(at) == '{') {
@@ -42,14 +48,28 @@ record Braces(String file, Outline outline, Member member) {
       } else if (code().charAt(at) == '}') {
         int brace = open.pop();
         int shift = Lexer.indent(code(), at) - indentOfStatement(brace);
-        if (shift < 0 && balance() > 0) {
+        if (shift < -1 && balance() > 0) {
           return error < Lexer.lineEnd(code(), brace) ? Optional.empty() : neverClosed(brace);
-        } else if (shift > 0 && balance() < 0) {
+        } else if (shift > 1 && balance() < 0) {
           return leftOver(at, error);
         }
       }
     }
     return open.isEmpty() || error < member.end() - 1 ? Optional.empty() : perhapsOpen(open);
+  }
+
+  /** In a table, only the first line and the last may leave a brace unpaired. */
+  private Optional<Integer> oddLine() {
+    int last = Lexer.lineStart(code(), member.end());
+    for (int at = Lexer.lineEnd(code(), member.start()) + 1;
+        at < last;
+        at = Lexer.lineEnd(code(), at) + 1) {
+      String line = code().substring(at, Lexer.lineEnd(code(), at));
+      if (Lexer.openBraces(line) != 0 && line.strip().length() > 2) {
+        return Optional.of(at + line.length() - line.stripLeading().length());
+      }
+    }
+    return Optional.empty();
   }
 
   /** A comment that runs on to the end of the next one has that one's beginning in it. */

@@ -38,7 +38,7 @@ final class CompileError {
     this.position = Math.max(0, position);
   }
 
-  Explained explained() {
+  Explained explained(boolean isSyntax) {
     Matcher symbol = SYMBOL.matcher(message);
     boolean isUnknown = key.startsWith("cant.resolve") && symbol.find();
     Matcher overrider = OVERRIDER.matcher(file.code()).region(position, file.code().length());
@@ -49,7 +49,14 @@ final class CompileError {
     if (ignored.isPresent()) {
       return say(position, ignored.get(), null);
     }
-    Optional<Wording.Said> said = Wording.of(site());
+    Wording.Site site = site();
+    Pairs pairs =
+        new Pairs(
+            file.written(), file.code(), file.code().substring(site.from(), site.to()), position);
+    Optional<Wording.Said> said =
+        isSyntax
+            ? pairs.certain().or(() -> Wording.of(site)).or(pairs::otherwise)
+            : Wording.of(site);
     if (said.isPresent()) {
       Wording.Said it = said.get();
       return say(

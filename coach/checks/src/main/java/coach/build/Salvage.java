@@ -104,7 +104,9 @@ final class Salvage {
                   repair.file(),
                   position,
                   compiled.parsed() ? SourceError.Kind.MEANING : SourceError.Kind.SYNTAX,
-                  () -> new CompileError(error, repair, written, position).explained()));
+                  () ->
+                      new CompileError(error, repair, written, position)
+                          .explained(!compiled.parsed())));
         }
       }
     }

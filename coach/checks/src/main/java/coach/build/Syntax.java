@@ -48,7 +48,9 @@ final class Syntax {
                     new Braces(file, outline, member)
                         .explain(position)
                         .orElseGet(
-                            () -> new CompileError(error, repair, written, position).explained())));
+                            () ->
+                                new CompileError(error, repair, written, position)
+                                    .explained(true))));
       }
     }
     if (!outline.isClosed()) {

@@ -46,8 +46,8 @@ public final class Lexer {
     return new String(code);
   }
 
-  /** A quote that is never closed hides nothing. */
-  static int quoteEnd(String text, int start) {
+  /** Where the string or char that begins here ends. A quote that is never closed hides nothing. */
+  public static int quoteEnd(String text, int start) {
     String quote = text.startsWith("\"\"\"", start) ? "\"\"\"" : text.substring(start, start + 1);
     for (int at = start + quote.length();
         at < text.length();

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import coach.course.Course;
 import coach.course.Signature;
 import coach.course.Stage;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -65,11 +66,12 @@ public record Outline(
                 .results()
                 .map(line -> Member.nameless(code, line.start(), line.end(), true))
                 .toList(),
-            split.spans().stream().map(span -> member(span, plain, name)).toList(),
+            split.spans().stream().map(span -> member(span, plain, name, stageMembers)).toList(),
             split.end() < 0 ? text.length() : split.end()));
   }
 
-  private static Member member(Splitter.Span span, String code, String className) {
+  private static Member member(
+      Splitter.Span span, String code, String className, Set<String> stageMembers) {
     Member bare = Member.nameless(code, span.start(), span.end(), span.isWhole());
     Matcher start = HEAD.matcher(bare.in(code));
     if (!span.isMember() || !start.lookingAt()) {
@@ -89,6 +91,15 @@ public record Outline(
       Member.Kind kind =
           signature.name().equals(className) ? Member.Kind.CONSTRUCTOR : Member.Kind.METHOD;
       return named(bare, head, kind, signature.key(), List.of(signature.name() + "("));
+    }
+    // With its ( missing, a stage's method can still be told by how its name begins.
+    Optional<String> meant =
+        stageMembers.stream()
+            .filter(
+                name -> head.contains(")") && head.contains(" " + name) && !name.equals(className))
+            .max(Comparator.comparingInt(String::length));
+    if (meant.isPresent()) {
+      return named(bare, head, Member.Kind.METHOD, meant.get() + "(?)", List.of(meant.get() + "("));
     }
     List<String> fields = Field.in(bare.in(code)).stream().map(Field::name).toList();
     return fields.isEmpty() ? bare : named(bare, head, Member.Kind.FIELD, fields.get(0), fields);

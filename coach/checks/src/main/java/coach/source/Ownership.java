@@ -5,6 +5,7 @@ import coach.course.Stage;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -36,7 +37,9 @@ public final class Ownership {
         .forEach(stage -> fixed.addAll(outline.ownedBy(stage)));
     outline.members().stream().filter(Member::isGiven).forEach(fixed::add);
     for (Member helper : helpers().toList()) {
-      boolean isBlock = helper.name().isEmpty();
+      boolean isBlock =
+          helper.name().isEmpty()
+              && Collections.disjoint(helper.names(), Set.of("public", "private"));
       for (String name : isBlock ? helper.names() : helper.declares()) {
         (isBlock ? blocksByField : helpersByName)
             .computeIfAbsent(name, key -> new ArrayList<>())

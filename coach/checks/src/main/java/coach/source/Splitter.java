@@ -165,7 +165,7 @@ final class Splitter {
           && !isField(method);
     }
     return method.isMember()
-        && !isField(method)
+        && (!isField(method) || code.charAt(method.end() - 1) != ';')
         && ";}".indexOf(code.charAt(span.end() - 1)) >= 0
         && Lexer.indent(code, span.end() - 1) >= Lexer.indent(code, method.start())
         && !text.substring(method.end(), span.start()).contains("/**");

@@ -64,6 +64,10 @@ class CompileErrorTest {
       return 1; throw new UnsupportedOperationException();   # If it is the starter's TODO line, delete it
       int n; return n;                                       # before n has a value
       return "X.length();                                    # no closing one
+      return Math.abs 0);                                    # more ) than (
+      if ((true) return 1; return 0;                         # more ( than )
+      System.out.println(Hello there"); return 0;            # odd number of double quotes
+      return 0;;                                             # second semicolon
       """)
   void saysWhatIsWrong(String body, String words) {
     assertThat(failureOf(body("turn-count", body), "turn-count").cause().toString())
