@@ -6,12 +6,16 @@ import coach.source.Member;
 import coach.source.Outline;
 import java.util.Optional;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the one line that keeps a member's callers compiling, once it is taken out. */
 final class StandIn {
   private static final Pattern IMPORT = Pattern.compile("import ([\\w.]+\\.(\\w+));");
+
+  private static final Pattern HEAD =
+      Pattern.compile("(?:@\\w+ *\\([^()]*\\)|[^({;])*+\\([^(){;]*+\\)(?: *+throws [\\w., ]++)?");
 
   private StandIn() {}
 
@@ -27,9 +31,8 @@ final class StandIn {
     if (signature != null) {
       return qualified(signature.text(), starter) + (signature.isField() ? " = {};" : body);
     }
-    String own = member.in(code).replaceAll("\\s", " ");
-    String hollow =
-        member.hasBody() && own.contains("{") ? own.substring(0, own.indexOf('{')) + body : "";
+    Matcher head = HEAD.matcher(member.in(code).replaceAll("\\s", " "));
+    String hollow = member.hasBody() && head.lookingAt() ? head.group() + body : "";
     return member.kind() == Member.Kind.CONSTRUCTOR
         ? given(file, starter, member).orElse(hollow)
         : hollow;

@@ -39,7 +39,12 @@ record UnknownName(Repair file, int position, String name) {
         .or(() -> isVariable && isOwn ? outOfScope() : Optional.empty())
         .or(
             () ->
-                isVariable && isMethod(code())
+                isVariable
+                        && isMethod(
+                            code()
+                                + (isOwn
+                                    ? ""
+                                    : String.join(" ", CourseSources.starters().files().values())))
                     ? Optional.of(
                         Words.of(name + " is a method, so it needs parentheses after its name."))
                     : Optional.empty())
@@ -47,6 +52,7 @@ record UnknownName(Repair file, int position, String name) {
         .or(
             () ->
                 nearestIn(code() + COMMON)
+                    .or(() -> withoutGet())
                     .map(
                         nearest ->
                             Words.of(
@@ -77,6 +83,16 @@ record UnknownName(Repair file, int position, String name) {
             .filter(each -> each.endsWith("/" + name + ".java"))
             .map(each -> each.replace(".java", "").replace('/', '.'));
     return Stream.concat(jdk, course).findFirst();
+  }
+
+  /** Records and this course's classes name a value plainly: row(), and not getRow(). */
+  private Optional<String> withoutGet() {
+    String plain =
+        name.matches("get[A-Z]\\w*")
+            ? Character.toLowerCase(name.charAt(3)) + name.substring(4)
+            : "";
+    return Optional.of(plain)
+        .filter(each -> each.matches("row|column|mark|size|board|(first|second|current)Player"));
   }
 
   private boolean isMethod(String code) {

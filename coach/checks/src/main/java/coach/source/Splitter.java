@@ -84,6 +84,7 @@ final class Splitter {
 
   private Span member(int start) {
     Deque<Integer> open = new ArrayDeque<>();
+    int parentheses = 0;
     boolean assigns = false;
     boolean beginsLine = false;
     for (int at = start; at < code.length(); at++) {
@@ -97,12 +98,13 @@ final class Splitter {
       }
       beginsLine = false;
       assigns |= next == '=' && open.isEmpty();
+      parentheses += next == '(' ? 1 : next == ')' ? -1 : 0;
       if (next == '{') {
         open.push(at);
       } else if (next == '}') {
         open.pop();
       }
-      if (open.isEmpty() && (next == ';' || (next == '}' && !assigns))) {
+      if (open.isEmpty() && ((next == ';' && parentheses <= 0) || (next == '}' && !assigns))) {
         return new Span(start, at + 1, true, true);
       }
     }
