@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One call of a learner's method, which gathers its rows as it runs. */
@@ -55,6 +56,10 @@ final class Call {
 
   Step step() {
     return step;
+  }
+
+  Stream<LoopRun> loops() {
+    return loops.stream();
   }
 
   @Nullable LoopRun loop() {

@@ -29,19 +29,21 @@ final class Folding {
   private static final int LEVELS_OF_RECURSION = 2;
 
   private final String file;
+  private final int onTheWay;
   private final List<Row> rows = new ArrayList<>();
 
   /** How each variable looked when it was last shown. */
   private final Map<String, String> drawn = new HashMap<>();
 
-  private Folding(String file) {
+  private Folding(String file, int onTheWay) {
+    this.onTheWay = onTheWay;
     this.file = file;
   }
 
   /** Takes the file that the learner is in, whose methods need no class name. */
   static List<Row> rows(
       List<Call> calls, Set<Call> kept, boolean hasFailed, String file, int fold) {
-    Folding folding = new Folding(file);
+    Folding folding = new Folding(file, fold);
 
     List<Call> skipped = new ArrayList<>();
     Optional<Call> main = main(calls.stream().filter(kept::contains).toList(), hasFailed);
@@ -136,7 +138,7 @@ final class Folding {
                     fold < CLOSED
                         || !call.hasEnded
                         || Node.isMarked(call.nodes)
-                        || (isLast && fold < TIGHTEST))
+                        || (fold == onTheWay && fold < TIGHTEST))
             .toList();
     int depth = indent + step.line.depth();
     String code =
@@ -213,7 +215,7 @@ final class Folding {
       rows.add(
           new Row(
               null,
-              margin(depth) + "... and so on, without end",
+              margin(depth) + "... and so on, until it is stopped",
               "<- " + passes.whyEndless(),
               true));
     }

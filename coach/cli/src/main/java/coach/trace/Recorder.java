@@ -6,6 +6,7 @@ import coach.sandbox.Probe;
 import coach.sandbox.Stop;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,7 @@ final class Recorder implements Probe {
 
   private static final int MOST_EVENTS = 8_000;
   private static final int MOST_PASSES = 200;
+  private static final int FEW_PASSES = 10;
   private static final int MOST_FOLLOWED = 12;
   private static final int DEEPEST = 25;
   private static final int DEEPEST_UNSEEN = 500;
@@ -111,7 +113,14 @@ final class Recorder implements Probe {
 
   /** Code that is known never to end is stopped, once there is enough to show. */
   private boolean hasEnough() {
-    isCut |= ++events > MOST_EVENTS;
+    if (!isCut && ++events > MOST_EVENTS) {
+      isCut = true;
+      stack.stream()
+          .flatMap(Call::loops)
+          .filter(loop -> loop.passes > (interest.blames(loop.site) ? FEW_PASSES : MOST_PASSES))
+          .max(Comparator.comparingInt(loop -> loop.passes))
+          .ifPresent(loop -> loop.isEndless = interest.neverEnds());
+    }
     if (isCut && interest.neverEnds()) {
       throw Stop.tooSlow();
     }

@@ -89,7 +89,7 @@ class TraceTest {
     assertThat(
             ofBody("turn-count", "int n = 0;\nfor (int i = 0; i < 100_000; i++) n++;\nreturn n;"))
         .contains("too long to show", "you gave  100000")
-        .doesNotContain("without end");
+        .doesNotContain("stopped");
   }
 
   @Test
