@@ -55,7 +55,10 @@ public final class EditSearch {
   public Finding run() {
     try {
       return failure.symptom() instanceof Symptom.Ran symptom ? search(symptom) : nothing();
-    } catch (StackOverflowError nestedTooDeep) {
+    } catch (CancellationException noLongerWanted) {
+      throw noLongerWanted;
+    } catch (StackOverflowError | IllegalStateException nestedTooDeep) {
+      // Javac reports the one as the other.
       return nothing();
     }
   }

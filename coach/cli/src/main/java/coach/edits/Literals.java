@@ -84,13 +84,15 @@ final class Literals {
     }
     site.propose(
         Slip.NUMBER, 2, "higher", site.program().replace(site.tree(), String.valueOf(value + 1)));
-    (isIndex
-                || (value >= 0
-                    && (parent instanceof MethodInvocationTree
-                        || (isOperand && !site.parent().isNumber() && value > 2)))
-            ? LongStream.range(0, INDICES)
-            : isOperand ? LongStream.of(0, 2) : LongStream.of(0, 1, -1, -2))
-        .forEach(other -> site.replace(Slip.NUMBER, isIndex ? 2 : 3, String.valueOf(other)));
+    boolean isBound = isOperand && !site.parent().isNumber() && value > 2;
+    LongStream others = isOperand ? LongStream.of(0, 2) : LongStream.of(0, 1, -1, -2);
+    if (isIndex || isBound || (value >= 0 && parent instanceof MethodInvocationTree)) {
+      others = LongStream.range(0, INDICES);
+    }
+    others
+        .boxed()
+        .sorted(Comparator.comparingLong(other -> Math.abs(other - value)))
+        .forEach(other -> site.replace(Slip.NUMBER, isIndex ? 2 : 3, other.toString()));
   }
 
   private void character(String value) {

@@ -70,13 +70,17 @@ final class Moves {
         Tree last = block.getStatements().get(block.getStatements().size() - 1);
         if (site.tree() instanceof VariableTree variable) {
           if (inner.parent().isLoop() && variable.getInitializer() != null) {
-            before(first, 2);
+            move(
+                2,
+                "into a loop",
+                program.start(first),
+                program.insertBefore(first, program.lifted(variable)));
             // A value that was worked out once, and is out of date by the next pass.
             String again =
                 variable.getName() + " = " + program.text(variable.getInitializer()) + ";";
             inner.child(last).proposeAtEnd(4, again);
             site.proposeReaching(
-                Slip.ORDER, 3, program.start(first), program.insertBefore(first, again));
+                Slip.ORDER, 3, "", program.start(first), program.insertBefore(first, again));
           }
         } else {
           if (isLater) {
@@ -102,26 +106,25 @@ final class Moves {
                 site.proposeReaching(
                     Slip.ORDER,
                     2,
+                    "braces",
                     body.start(),
                     Splice.insert(body.start(), "{ "),
                     Splice.insert(site.end(), " }")));
   }
 
   private void before(Tree other, int cost) {
-    site.proposeReaching(
-        Slip.ORDER,
-        cost,
-        program.start(other),
-        program.remove(site.tree()),
-        program.insertBefore(other, program.lifted(site.tree())));
+    move(cost, "", program.start(other), program.insertBefore(other, program.lifted(site.tree())));
   }
 
   private void after(Tree other, int cost) {
-    site.proposeReaching(
-        Slip.ORDER,
+    move(
         cost,
+        "after " + other.getKind() + site.text(),
         program.end(other),
-        program.remove(site.tree()),
         program.insertAfter(other, program.lifted(site.tree())));
+  }
+
+  private void move(int cost, String pattern, int position, Splice arrival) {
+    site.proposeReaching(Slip.ORDER, cost, pattern, position, program.remove(site.tree()), arrival);
   }
 }

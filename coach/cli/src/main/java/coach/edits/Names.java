@@ -215,6 +215,14 @@ final class Names {
           3,
           "%s % " + program.text(call.getMethodSelect()).replaceFirst("get$", "size()"));
     }
+    boolean isIndex = parent.tree() instanceof ArrayAccessTree || isArgument();
+    if (site.isNumber()
+        && isIndex
+        && (site.tree() instanceof IdentifierTree || site.tree() instanceof LiteralTree)) {
+      site.inReach().variables().stream()
+          .filter(array -> array.type().toString().equals("int[]"))
+          .forEach(array -> site.wrap(Slip.VALUE, 4, array.name() + "[%s]"));
+    }
     // To trim a square of the board makes a blank unlike a blank, which hides a missing question.
     if (site.tree() instanceof LiteralTree
         || (site.tree() instanceof ArrayAccessTree && site.isText())
@@ -237,11 +245,6 @@ final class Names {
       if (site.type().toString().endsWith("Exception")) {
         site.wrap(Slip.VALUE, 2, "%s.getMessage()");
       }
-    }
-    if (site.isNumber() && site.tree() instanceof IdentifierTree) {
-      site.inReach().variables().stream()
-          .filter(array -> array.type().toString().equals("int[]"))
-          .forEach(array -> site.wrap(Slip.VALUE, 4, array.name() + "[%s]"));
     }
   }
 }

@@ -211,7 +211,11 @@ final class Omissions {
                   return;
                 }
                 site.proposeReaching(
-                    Slip.MISSING, 2, site.start(), program.insertAfter(last.tree(), assignment));
+                    Slip.MISSING,
+                    2,
+                    "unset",
+                    site.start(),
+                    program.insertAfter(last.tree(), assignment));
               });
     }
   }

@@ -73,8 +73,8 @@ final class Operators {
     if (site.is(TypeKind.BOOLEAN)) {
       logic(left, operator, right);
     } else if (!site.isText()) {
-      ARITHMETIC
-          .getOrDefault(operator, List.of())
+      ARITHMETIC.getOrDefault(operator, List.of()).stream()
+          .filter(other -> !(other.matches("[*/]") && right.text().equals("1")))
           .forEach(other -> between(left.tree(), right.tree(), other, Slip.ARITHMETIC, 2));
       if (left.is(TypeKind.CHAR) || right.is(TypeKind.CHAR)) {
         site.propose(Slip.ARITHMETIC, 2, Splice.insert(site.start(), "\"\" + "));

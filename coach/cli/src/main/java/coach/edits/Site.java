@@ -230,11 +230,11 @@ record Site(Program program, TreePath path, Consumer<Proposal> proposals) {
   }
 
   /** Blames this site's first line, for an edit that reaches to another position. */
-  void proposeReaching(Slip slip, int cost, int position, Splice... splices) {
+  void proposeReaching(Slip slip, int cost, String pattern, int position, Splice... splices) {
     int line = program.line(start());
     int other = program.line(position);
     Change.Part part =
         new Change.Part(line, Math.min(line, other), Math.max(line, other), List.of(splices));
-    proposals.accept(new Proposal(this, slip, cost, "", part));
+    proposals.accept(new Proposal(this, slip, cost, pattern, part));
   }
 }

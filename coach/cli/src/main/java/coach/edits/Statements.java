@@ -158,6 +158,7 @@ final class Statements {
         site.proposeReaching(
             Slip.ORDER,
             3,
+            "",
             otherwise.start(),
             new Splice(site.start(), gap, program.text().substring(otherwise.start(), end)),
             new Splice(otherwise.start(), end, program.text().substring(site.start(), gap)));
