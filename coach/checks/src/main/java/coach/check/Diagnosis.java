@@ -28,6 +28,10 @@ record Diagnosis<I>(
     if (whole.isPresent()) {
       return Words.of(whole.get());
     }
+    Optional<String> lead = lead();
+    if (lead.isPresent()) {
+      return local == null ? Words.of(lead.get()) : Words.of(local, " ", lead.get());
+    }
     Optional<String> when =
         SharedFacts.to(
             trials,
@@ -39,6 +43,32 @@ record Diagnosis<I>(
     }
     boolean isLong = local.withoutPlaces().matches(".*[.?] [A-Z].*");
     return isLong || when.isEmpty() ? local : Words.of(local, " ", when.get());
+  }
+
+  /**
+   * What the stage's own data says to look at. A line has a fact and a sentence, with | between
+   * them. The fact must be true of each of many failures, or else of the simplest wrong answer.
+   */
+  private Optional<String> lead() {
+    List<Trial<I>> failures = trials.stream().filter(Trial::failed).toList();
+    boolean answered = !Trial.NO_ANSWER.equals(failures.get(0).answer());
+    return lead("if always", failures)
+        .filter(words -> failures.size() >= SharedFacts.NO_ACCIDENT)
+        .or(() -> lead("if simplest", failures.subList(0, 1)).filter(words -> answered));
+  }
+
+  private Optional<String> lead(String key, List<Trial<I>> failures) {
+    for (String line : Sandbox.current().stage().data().values(key)) {
+      String[] parts = line.split(" \\| ", 2);
+      if (clues.facts().stream()
+          .anyMatch(
+              fact ->
+                  fact.words().equals(parts[0])
+                      && failures.stream().map(Trial::input).allMatch(fact.holds()))) {
+        return Optional.of(parts[parts.length - 1]);
+      }
+    }
+    return Optional.empty();
   }
 
   private Optional<String> remembers() {

@@ -18,7 +18,7 @@ final class SharedFacts {
   private static final double RARE = 0.25;
 
   /** Fewer failures than this may share a rare fact by chance. */
-  private static final int NO_ACCIDENT = 8;
+  static final int NO_ACCIDENT = 8;
 
   /** How much better two facts must fit than one, to be worth the longer sentence. */
   private static final double PRICE_OF_A_SECOND = 0.15;

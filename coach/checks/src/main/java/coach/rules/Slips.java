@@ -34,6 +34,8 @@ public final class Slips {
               PlayerSlips.RULES,
               SearchSlips.RULES,
               BestSlips.RULES,
+              SidesSlips.RULES,
+              ResultSlips.RULES,
               QuestionSlips.RULES)
           .flatMap(List::stream)
           .toList();

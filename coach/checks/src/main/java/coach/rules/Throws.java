@@ -36,6 +36,13 @@ final class Throws {
       return line.stream()
           .anyMatch(it -> it.isCall("add|remove|set") && !it.declaration().exists());
     }
+    if (reading.threw(NoSuchElementException.class)
+        && line.stream()
+            .anyMatch(it -> it.isCall("get") && it.receiver().type().startsWith("Optional"))) {
+      return !statement.inside(IF).exists()
+          && !statement.method().any(it -> it.is(IF) && it.isBefore(statement))
+          && !statement.has("isPresent|isEmpty");
+    }
     boolean isOfAValue =
         reading.ranOffAnEnd()
             || reading.threw(

@@ -195,11 +195,31 @@ final class Facts {
         .when(
             "the other player threatens to win",
             it -> !Moves.finishing(it.grid(), it.marks().charAt(1)).isEmpty())
+        .when(
+            "both players have a line to finish",
+            it -> toFinish(it).map(Case::mark).distinct().count() == 2)
+        .when("neither player has a line to finish", it -> toFinish(it).findAny().isEmpty())
+        .when("a row can be finished", it -> toFinish(it).anyMatch(won -> won.fills(Line.Kind.ROW)))
+        .when(
+            "a column can be finished",
+            it -> toFinish(it).anyMatch(won -> won.fills(Line.Kind.COLUMN)))
+        .when(
+            "a diagonal can be finished",
+            it -> toFinish(it).anyMatch(won -> won.fills(Line.Kind.DIAGONAL)))
         .when("best play wins", it -> Search.from(it.grid()).value() > 0)
         .when("best play draws", it -> Search.from(it.grid()).value() == 0)
         .when("best play loses", it -> Search.from(it.grid()).value() < 0)
         .when("more than one square is empty", it -> it.grid().turns() < 8)
         .list;
+  }
+
+  /** The boards after each move with which either player would win, for the one who would. */
+  private static Stream<Case> toFinish(Case it) {
+    return Stream.of('X', 'O')
+        .flatMap(
+            mark ->
+                Moves.finishing(it.grid(), mark).stream()
+                    .map(i -> it.withGrid(it.grid().with(i, mark)).by("" + mark)));
   }
 
   private static boolean nearlyFills(Case it, Line.Kind kind) {
