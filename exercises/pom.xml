@@ -12,6 +12,11 @@
   <artifactId>exercises</artifactId>
   <description>Your game. Check it from the folder above, with: mvn test -pl exercises</description>
 
+  <properties>
+    <!-- The first run lists the classes that it loads. From that, the next makes an archive. -->
+    <classData>-XX:DumpLoadedClassList=target/jdk.lst</classData>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>tictactoe</groupId>
@@ -117,7 +122,7 @@
               <includes>
                 <include>**/AllStagesTest.java</include>
               </includes>
-              <argLine>"@${project.basedir}/../coach/checks/src/main/resources/coach/jvm.options"</argLine>
+              <argLine>"@${project.basedir}/../coach/checks/src/main/resources/coach/jvm.options" ${classData}</argLine>
               <enableAssertions>false</enableAssertions>
               <systemPropertyVariables>
                 <screenFile>${screenFile}</screenFile>
@@ -135,6 +140,18 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <profile>
+      <id>class-data</id>
+      <activation>
+        <file>
+          <exists>target/jdk.jsa</exists>
+        </file>
+      </activation>
+      <properties>
+        <classData>-XX:SharedArchiveFile=target/jdk.jsa</classData>
+      </properties>
     </profile>
   </profiles>
 </project>

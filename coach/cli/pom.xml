@@ -152,30 +152,6 @@
         </executions>
       </plugin>
       <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <executions>
-          <!-- The very tests that Maven runs for the learner, compiled against the starters. -->
-          <execution>
-            <?m2e ignore?>
-            <id>stage-tests</id>
-            <phase>process-classes</phase>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <compileSourceRoots>
-                <root>${project.basedir}/../starters</root>
-                <root>${project.basedir}/../../exercises/src/test/java</root>
-              </compileSourceRoots>
-              <includes>
-                <include>tictactoe/**/*.java</include>
-              </includes>
-              <outputDirectory>${project.build.outputDirectory}/stage-tests</outputDirectory>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <argLine>-Xmx512m -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow</argLine>
@@ -264,6 +240,42 @@
       <properties>
         <workspace>${project.basedir}/src/no-workspace</workspace>
       </properties>
+    </profile>
+
+    <profile>
+      <id>command-line</id>
+      <activation>
+        <property>
+          <name>!m2e.version</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <!-- The very tests that Maven runs for the learner, compiled against the starters. -->
+              <execution>
+                <id>stage-tests</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/../starters</root>
+                    <root>${project.basedir}/../../exercises/src/test/java</root>
+                  </compileSourceRoots>
+                  <includes>
+                    <include>tictactoe/**/*.java</include>
+                  </includes>
+                  <outputDirectory>${project.build.outputDirectory}/stage-tests</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

@@ -65,6 +65,11 @@ public final class LocalJudge {
     return judge.verdict(stage, needed, scope);
   }
 
+  /** The same verdict with the remarks on its stage, which must have passed. */
+  public Verdict remarking(Verdict passed) {
+    return passed.remarking(judge.remarks(passed.stage(), sources.neededFor(passed.stage())));
+  }
+
   /** Problems met so far that are no single stage's. */
   public List<Failure> notes() {
     return List.copyOf(notes);

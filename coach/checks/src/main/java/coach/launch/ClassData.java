@@ -4,32 +4,48 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The JVM's archive of the classes that kata loads, which spares it parsing them at each start. It
- * fits one jar and one JDK. A JVM passes over one that does not fit, so it only ever saves time.
+ * A JVM's archive of classes, which spares it parsing them at each start. It fits one JDK. A JVM
+ * passes over one that does not fit, so it only ever saves time.
  */
 public final class ClassData {
-  private final Path jar;
+  private final Path source;
   private final Path archive;
   private final Path label;
+  private final boolean isOfJar;
 
-  public ClassData(Path jar) {
-    this.jar = jar;
-    this.archive = jar.resolveSibling("kata.jsa");
-    this.label = jar.resolveSibling("kata.jsa.txt");
+  private ClassData(Path source, String name, boolean isOfJar) {
+    this.source = source;
+    this.archive = source.resolveSibling(name);
+    this.label = source.resolveSibling(name.concat(".txt"));
+    this.isOfJar = isOfJar;
   }
 
-  /** For another JVM that is to run the jar. */
+  /** For kata and its workers. */
+  public static ClassData ofJar(Path jar) {
+    return new ClassData(jar, "kata.jsa", true);
+  }
+
+  /**
+   * For Maven's tests, from the list of what they once loaded. Only the JDK's own classes, such as
+   * the compiler, can be archived there, since the class path has folders on it.
+   */
+  public static ClassData ofJdk(Path list) {
+    return new ClassData(list, "jdk.jsa", false);
+  }
+
+  /** For a JVM that is to use it. */
   public List<String> options() {
     return isFresh() && Files.exists(archive)
         ? List.of("-XX:SharedArchiveFile=".concat(archive.toString()))
         : List.of();
   }
 
-  void renewIfStale() throws InterruptedException {
-    if (isFresh()) {
+  public void renewIfStale() throws InterruptedException {
+    if (isFresh() || !Files.exists(source)) {
       return;
     }
     try {
@@ -44,22 +60,26 @@ public final class ClassData {
   }
 
   private void make() throws IOException, InterruptedException {
-    Path draft = jar.resolveSibling(ProcessHandle.current().pid() + ".jsa");
+    Path draft = source.resolveSibling(ProcessHandle.current().pid() + ".jsa");
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(List.of("-XX:TieredStopAtLevel=1", "-Xmx512m"));
+    command.addAll(
+        isOfJar
+            ? List.of(
+                "-XX:ArchiveClassesAtExit=" + draft,
+                "-cp",
+                source.toString(),
+                "coach.cli.Rehearsal")
+            : List.of(
+                "-Xshare:dump",
+                "-XX:SharedClassListFile=" + source,
+                "-XX:SharedArchiveFile=" + draft));
+    ProcessBuilder java = new ProcessBuilder(command).redirectErrorStream(true);
+    java.environment().remove("CLASSPATH");
     try {
-      Process rehearsal =
-          new ProcessBuilder(
-                  Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                  "-XX:TieredStopAtLevel=1",
-                  "-XX:+UseSerialGC",
-                  "-Xmx512m",
-                  "-XX:ArchiveClassesAtExit=" + draft,
-                  "-cp",
-                  jar.toString(),
-                  "coach.cli.Rehearsal")
-              .redirectErrorStream(true)
-              .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-              .start();
-      if (rehearsal.waitFor() == 0 && Files.exists(draft)) {
+      if (java.redirectOutput(ProcessBuilder.Redirect.DISCARD).start().waitFor() == 0
+          && Files.exists(draft)) {
         draft.toFile().setWritable(true); // Windows would not let it be deleted.
         Files.move(draft, archive, StandardCopyOption.ATOMIC_MOVE);
       }
@@ -86,8 +106,8 @@ public final class ClassData {
         "\n",
         System.getProperty("java.home"),
         System.getProperty("java.vm.version"),
-        jar.toRealPath().toString(),
-        Long.toString(jar.toFile().lastModified()),
+        source.toRealPath().toString(),
+        isOfJar ? Long.toString(source.toFile().lastModified()) : "",
         Long.toString(archive.toFile().length()));
   }
 }

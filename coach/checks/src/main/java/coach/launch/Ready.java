@@ -13,6 +13,6 @@ public final class Ready {
     if (!jar.isFreshFor(args[1])) {
       System.exit(1);
     }
-    new ClassData(jar.file()).renewIfStale();
+    ClassData.ofJar(jar.file()).renewIfStale();
   }
 }

@@ -1,6 +1,7 @@
 package coach.maven;
 
 import coach.course.BadInput;
+import coach.launch.ClassData;
 import coach.launch.KataJar;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,7 +19,7 @@ public final class BeforeTests {
   private BeforeTests() {}
 
   /** Takes the settings in {@code exercises/pom.xml}, each as name=value. */
-  public static void main(String[] args) throws IOException {
+  public static void main(String[] args) throws IOException, InterruptedException {
     Properties settings = new Properties();
     for (String arg : args) {
       String[] pair = arg.split("=", 2);
@@ -34,6 +35,7 @@ public final class BeforeTests {
     boolean isWalk = settings.getProperty("test").startsWith("${");
     last.await(isWalk ? "Your code was not checked.\n" + HOW : "");
     forgetIfStale(Path.of(settings.getProperty("stageTests")), folder.resolve(".."));
+    ClassData.ofJdk(folder.resolve("target/jdk.lst")).renewIfStale();
     if (settings.getProperty("goals").matches(".*compile]")) {
       Optional<String> error = new ClassFiles(folder).write();
       last.say(error.orElse("Your code compiles, but it was not checked.\n" + HOW));

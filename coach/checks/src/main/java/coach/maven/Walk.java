@@ -6,6 +6,7 @@ import coach.course.Stage;
 import coach.course.Text;
 import coach.judge.LocalJudge;
 import coach.result.StageFailed;
+import coach.result.Status;
 import coach.result.Verdict;
 import coach.sandbox.Scope;
 import coach.screen.Colour;
@@ -51,7 +52,12 @@ public final class Walk {
     if (verdict.passed() && verdicts.size() < chosen.size()) {
       return;
     }
-    String screen = new Screen(chosen, verdicts, judge.notes()).coloured();
+    // A remark on finished work is welcome between stages, and not in the middle of one.
+    int last = verdicts.size() - (verdict.passed() ? 1 : 2);
+    if (last >= 0 && verdict.status() != Status.FAILED) {
+      verdicts.set(last, judge.remarking(verdicts.get(last)));
+    }
+    String screen = new Screen(chosen, verdicts, judge.notes(), judge.assignment()).coloured();
     boolean willBeShown = LastWord.ofThisRun().say(screen);
     if (!verdict.passed()) {
       throw new StageFailed(

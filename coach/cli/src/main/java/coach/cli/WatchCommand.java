@@ -2,6 +2,7 @@ package coach.cli;
 
 import coach.course.Stage;
 import coach.engine.Engine;
+import coach.screen.Display;
 import coach.watch.PlainView;
 import coach.watch.Tui;
 import coach.watch.Watcher;
@@ -30,7 +31,7 @@ final class WatchCommand implements Callable<Integer> {
     try (Engine engine = chosen.engine()) {
       Runtime.getRuntime().addShutdownHook(new Thread(engine::close));
       if (Out.isInteractive()) {
-        return Tui.watch(workspace, engine, stages, chosen.assignment(), Out.DISPLAY)
+        return Tui.watch(workspace, engine, stages, chosen.assignment(), Display.fullScreen())
             ? Kata.PASSED
             : Kata.NOT_PASSED;
       }

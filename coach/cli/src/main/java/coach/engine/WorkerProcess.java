@@ -36,7 +36,7 @@ final class WorkerProcess implements AutoCloseable {
         .forEach(command::add);
     if (Engine.classPath().endsWith("kata.jar")
         && !Engine.classPath().contains(File.pathSeparator)) {
-      command.addAll(new ClassData(Path.of(Engine.classPath())).options());
+      command.addAll(ClassData.ofJar(Path.of(Engine.classPath())).options());
     }
     command.addAll(
         List.of("-cp", Engine.classPath(), Worker.class.getName(), String.valueOf(release)));

@@ -19,8 +19,16 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A workbook's cells, as an update sees them. */
-record Cells(JsonObject notebook, List<JsonObject> all) {
+public record Cells(JsonObject notebook, List<JsonObject> all) {
   private static final Pattern STAGE = Pattern.compile("(?m)^%%stage +(\\S+)");
+
+  /** A workbook with today's words in each cell that still has the first release's. */
+  public static String renewed(String workbook) {
+    Cells theirs = parse(workbook.getBytes(UTF_8));
+    Cells renewed =
+        theirs.renewedFrom(parse(Workbook.json().getBytes(UTF_8)), Written.atFirstRelease());
+    return renewed.equals(theirs) ? workbook : new String(renewed.bytes(), UTF_8);
+  }
 
   /** Throws a {@link JsonParseException} for what is no notebook. */
   static Cells parse(byte[] bytes) {
@@ -41,7 +49,9 @@ record Cells(JsonObject notebook, List<JsonObject> all) {
    * These cells with the new ones among them. Only a cell that still holds what the course wrote is
    * renewed, and none is taken away.
    */
-  Cells renewedFrom(Cells fresh, Predicate<String> theCourseWrote) {
+  Cells renewedFrom(Cells fresh, Written written) {
+    Predicate<String> theCourseWrote =
+        source -> written.has(CourseFiles.WORKBOOK, source.getBytes(UTF_8));
     List<JsonObject> merged = new ArrayList<>(all);
     int next = merged.size();
     for (int i = fresh.all.size() - 1; i >= 0; i--) {

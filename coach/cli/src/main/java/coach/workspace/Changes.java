@@ -1,6 +1,5 @@
 package coach.workspace;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import coach.course.Stage;
@@ -128,9 +127,7 @@ final class Changes {
     String name = CourseFiles.WORKBOOK;
     try {
       Cells theirs = Cells.parse(Files.readAllBytes(root.resolve(name)));
-      Cells renewed =
-          theirs.renewedFrom(
-              Cells.parse(fresh), source -> written.has(name, source.getBytes(UTF_8)));
+      Cells renewed = theirs.renewedFrom(Cells.parse(fresh), written);
       if (!renewed.equals(theirs)) {
         toWrite.put(name, renewed.bytes());
       }

@@ -39,10 +39,16 @@ record Written(Set<String> lines) {
   }
 
   static Written in(Path root) throws IOException {
-    String text =
-        Files.isRegularFile(root.resolve(FILE))
-            ? Files.readString(root.resolve(FILE), ISO_8859_1)
-            : Resources.text("coach/workspace/first-release.txt");
+    return Files.isRegularFile(root.resolve(FILE))
+        ? parse(Files.readString(root.resolve(FILE), ISO_8859_1))
+        : atFirstRelease();
+  }
+
+  static Written atFirstRelease() {
+    return parse(Resources.text("coach/workspace/first-release.txt"));
+  }
+
+  private static Written parse(String text) {
     return new Written(text.lines().filter(LINE.asMatchPredicate()).collect(toSet()));
   }
 
