@@ -2,7 +2,14 @@
 {
   File jar = new File(new File("setup.jsh").exists() ? ".." : ".", "coach/cli/target/kata.jar");
   if (jar.exists()) {
-    String open = "openTrack(\"" + track + "\")"; // The imports below make the kernel forget track.
+    Object isForTeaching;
+    try {
+      isForTeaching = eval("teaching");
+    } catch (Exception notDeclared) {
+      isForTeaching = false;
+    }
+    // The imports below make the kernel forget both variables.
+    String open = "openTrack(\"" + track + "\", " + isForTeaching + ")";
     getKernelInstance().addToClasspath(jar.getCanonicalPath());
     eval("eval(coach.course.Resources.text(\"coach/notebook/bridge.jsh\"))");
     eval(open);

@@ -1,5 +1,7 @@
 package coach.notebook;
 
+import static java.util.Objects.requireNonNull;
+
 import coach.build.Build;
 import coach.course.BadInput;
 import coach.course.Choice;
@@ -8,15 +10,25 @@ import coach.course.Stage;
 import coach.course.Text;
 import coach.engine.CheckerFailed;
 import coach.engine.Engine;
+import coach.engine.Insights;
+import coach.engine.Verdicts;
+import coach.result.Status;
 import coach.result.Value;
 import coach.result.Verdict;
 import coach.source.CourseSources;
+import coach.source.SourceFolder;
 import coach.source.Sources;
-import java.util.HashSet;
+import coach.workspace.StageCell;
+import coach.workspace.Workspace;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -29,39 +41,62 @@ public final class Bridge {
     void eval(String java) throws Exception;
   }
 
+  private interface Action {
+    void run() throws IOException;
+  }
+
+  private static final Comparator<Stage> IN_ORDER = Comparator.comparingInt(Stage::number);
+
   private static @Nullable Bridge latest;
 
   private final Kernel kernel;
   private final Consumer<Output> display;
-  private final Sources standIns;
+  private final OpenNotebook notebook;
   private final Engine engine;
   private final Definitions definitions = new Definitions();
+  private final Help help;
 
-  /** The cells that later ones build on, by stage number. */
-  private final Map<Integer, Cell> kept = new TreeMap<>();
+  /** The cells that later ones build on, unless {@code exercises/} has them already. */
+  private final Map<Stage, Cell> inUse = new TreeMap<>(IN_ORDER);
 
-  private final Set<Stage> dropped = new HashSet<>();
+  /** The stages whose cells were run, but that later ones do not build on. */
+  private final Set<Stage> setAside = new TreeSet<>(IN_ORDER);
+
+  /** Those of them whose members the notebook still has, until another cell is checked. */
+  private final Set<Stage> onShow = new TreeSet<>(IN_ORDER);
+
   private String script = "";
 
   /** Running a notebook's first cell again begins afresh, and ends the worker of the last time. */
-  public static synchronized Bridge to(Kernel kernel, Consumer<Output> display) {
+  public static synchronized Bridge to(
+      Kernel kernel, Consumer<Output> display, boolean isForTeaching) {
     if (latest != null) {
       latest.engine.close();
     }
-    latest =
-        new Bridge(
-            kernel,
-            display,
-            CourseSources.hasAnswers() ? CourseSources.reference() : CourseSources.starters(),
-            new Engine());
+    OpenNotebook notebook =
+        new OpenNotebook(
+            new Workspace(SourceFolder.above(Path.of("")).workspace()),
+            System.getenv().getOrDefault("JPY_SESSION_NAME", ""),
+            isForTeaching,
+            CourseSources.hasAnswers() ? CourseSources.reference() : CourseSources.starters());
+    latest = new Bridge(kernel, display, notebook, new Engine());
     return latest;
   }
 
-  Bridge(Kernel kernel, Consumer<Output> display, Sources standIns, Engine engine) {
+  static synchronized Bridge latest() {
+    return requireNonNull(latest);
+  }
+
+  Bridge(Kernel kernel, Consumer<Output> display, OpenNotebook notebook, Engine engine) {
     this.engine = engine;
     this.kernel = kernel;
     this.display = display;
-    this.standIns = standIns;
+    this.notebook = notebook;
+    this.help = new Help(engine, notebook);
+  }
+
+  Help help() {
+    return help;
   }
 
   /** Defines a track's classes and commands, and warms the worker up with its first stage. */
@@ -69,61 +104,132 @@ public final class Bridge {
     guarded(
         () -> {
           Stage first = new Choice(List.of(track), "", "").stages().get(0);
-          define(standIns, first);
-          engine.verdictsOn(standIns).asItStands(first);
+          List<Stage> begun = notebook.begun();
+          Sources sources = notebook.upTo(first);
+          define(sources, first);
+          if (!begun.isEmpty()) {
+            Stage last = begun.get(begun.size() - 1);
+            define(notebook.upTo(last), last);
+          }
+          if (notebook.isWorkbook()) {
+            say(
+                "Ready. Each stage cell that you run is saved to exercises/"
+                    + (begun.isEmpty()
+                        ? "."
+                        : ", which has your work on "
+                            + Text.count(begun.size(), "stage")
+                            + " so far."));
+          }
+          engine.verdictsOn(sources).asItStands(first);
         });
   }
 
   /** What {@code %%stage} does. */
   public void stage(List<String> words, String body) {
+    stage("%%stage " + String.join(" ", words) + "\n" + body, Set.of());
+  }
+
+  /** The same for a whole cell, given the names that ordinary cells have declared. */
+  void stage(String source, Set<String> elsewhere) {
     guarded(
         () -> {
-          if (words.size() != 1) {
-            throw new BadInput("Name one stage after %%stage, as in: %%stage won");
+          Cell cell = new Cell(StageCell.of(source));
+          if (cell.stage().isTesting()) {
+            hunt(cell);
+          } else {
+            notebook.isRunning(cell.typed());
+            check(cell, elsewhere);
           }
-          check(new Cell(Course.find(words.get(0)), body));
         });
   }
 
-  /** The first hints of a stage. */
-  public static Output hint(String stage, int count) {
-    try {
-      List<String> hints = Course.find(stage).hints();
-      return Output.text(String.join("\n\n", hints.stream().limit(Math.max(1, count)).toList()));
-    } catch (BadInput e) {
-      return Output.text(String.valueOf(e.getMessage()));
+  /** From another thread. */
+  void interrupt() {
+    engine.cancel();
+  }
+
+  /** The cell is a whole file of tests. It defines nothing, and is not saved. */
+  private void hunt(Cell cell) {
+    Stage stage = cell.stage();
+    Sources sources = new Sources(Map.of(stage.file(), cell.typed().body()));
+    Verdict verdict = engine.verdictsOn(sources).asItStands(stage);
+    help.remember(cell, sources, verdict);
+    display.accept(Feedback.heading(verdict));
+    Feedback.below(cell, verdict).forEach(display);
+  }
+
+  private void check(Cell cell, Set<String> elsewhere) throws IOException {
+    Stage stage = cell.stage();
+    if (notebook.isWorkbook() && !cell.typed().isBegun() && notebook.begun().contains(stage)) {
+      say(
+          "This cell is not begun, so your own version of "
+              + stage.mention()
+              + " in exercises/ stays in use.");
+      return;
+    }
+    inUse.remove(stage);
+    Sources sources = cell.placedIn(notebook.around(stage), inUse.values());
+    Verdicts verdicts = engine.verdictsOn(sources);
+    Verdict verdict = notebook.isWorkbook() ? verdicts.verdict(stage) : verdicts.asItStands(stage);
+    display.accept(Feedback.heading(verdict));
+    verdict =
+        OrdinaryCells.blamed(new Insights(engine, verdicts).inDepth(verdict), sources, elsewhere);
+    help.remember(cell, sources, verdict);
+    Feedback.below(cell, verdict).forEach(display);
+    if (verdict.status() == Status.FAILED) {
+      tellOfFieldsSetAside(stage);
+      display.accept(Feedback.help(verdict));
+    }
+    boolean ends = verdict.failure() == null || !verdict.failure().is(Value.Kind.STOPPED);
+    if (!ends) {
+      say("The notebook keeps the version that it had, so that no cell hangs.");
+    }
+    setAside.add(stage);
+    onShow.remove(stage);
+    keep(cell, verdict, ends && define(sources, stage));
+  }
+
+  private void keep(Cell cell, Verdict verdict, boolean isSound) {
+    Stage stage = cell.stage();
+    boolean isBegun = verdict.status() != Status.TODO;
+    if (notebook.isWorkbook() && isBegun && save(cell, isSound)) {
+      setAside.remove(stage);
+    } else if (isSound && (verdict.passed() || (isBegun && !notebook.hasAnswers()))) {
+      inUse.put(stage, cell);
+      setAside.remove(stage);
+    } else if (isSound && isBegun) {
+      onShow.add(stage);
     }
   }
 
-  private void check(Cell cell) {
-    Stage stage = cell.stage();
-    kept.remove(stage.number());
-    Sources sources = cell.placedIn(standIns, kept.values());
-    Verdict verdict = engine.verdictsOn(sources).asItStands(stage);
-    Feedback.of(cell, verdict).forEach(display);
-    dropped.stream()
-        .filter(
-            other ->
-                !verdict.passed()
-                    && other.file().equals(stage.file())
-                    && other.number() < stage.number())
-        .filter(Stage::hasConstructor)
+  private boolean save(Cell cell, boolean isSound) {
+    String file = Stage.path(cell.stage().file());
+    if (!isSound || !cell.typed().isComplete()) {
+      say("This is saved to exercises/ once it is complete, compiles, and comes to an end.");
+      return false;
+    }
+    try {
+      notebook.saved().save(cell.typed());
+      say("Saved to " + file);
+      return true;
+    } catch (BadInput e) {
+      say("Not saved to " + file + ": " + e.getMessage());
+    } catch (IOException e) {
+      say("Not saved, because " + file + " or the folder .kata cannot be written.");
+    }
+    return false;
+  }
+
+  private void tellOfFieldsSetAside(Stage stage) {
+    setAside.stream()
+        .filter(other -> other.file().equals(stage.file()) && other.number() < stage.number())
+        .filter(other -> other.hasConstructor() && !notebook.isWorkbook())
         .forEach(
             other ->
-                display.accept(
-                    Output.text(
-                        "Your fields are not in use, because "
-                            + other.mention()
-                            + " does not pass yet.")));
-    dropped.add(stage);
-    if (verdict.failure() != null && verdict.failure().is(Value.Kind.STOPPED)) {
-      display.accept(
-          Output.text("The notebook keeps the version that it had, so that no cell hangs."));
-    } else if (define(sources, stage)
-        && (verdict.passed() || standIns.equals(CourseSources.starters()))) {
-      kept.put(stage.number(), cell);
-      dropped.remove(stage);
-    }
+                say(
+                    "Your fields are not in use, because "
+                        + other.mention()
+                        + " does not pass yet."));
   }
 
   /** Tells whether all of it compiled. A member that does not is defined as one that says so. */
@@ -133,6 +239,17 @@ public final class Bridge {
       return false; // The starter has taken the place of the whole file.
     }
     definitions.changedIn(build.sources()).forEach(this::eval);
+    for (Stage replaced : List.copyOf(onShow)) {
+      if (build.sources().text(replaced.file()).isPresent()) {
+        onShow.remove(replaced);
+        say(
+            "The cell for "
+                + replaced.mention()
+                + " does not pass, so "
+                + (notebook.isWorkbook() ? "the version in exercises/" : "the reference")
+                + " is back in its place. To bring it back, run it again.");
+      }
+    }
     String commands =
         Course.script("coach/boards", stage.track())
             + Course.script("coach/notebook", stage.track());
@@ -154,11 +271,19 @@ public final class Bridge {
     }
   }
 
-  private void guarded(Runnable action) {
+  private void say(String sentence) {
+    display.accept(Output.text(Text.wrap(sentence)));
+  }
+
+  private void guarded(Action action) {
     try {
       action.run();
     } catch (BadInput | CheckerFailed e) {
-      display.accept(Output.text(String.valueOf(e.getMessage())));
+      say(String.valueOf(e.getMessage()));
+    } catch (IOException e) {
+      say("This could not be read: " + e.getMessage());
+    } catch (CancellationException e) {
+      throw new Advice("Stopped. Run the cell again to have it checked.");
     }
   }
 }

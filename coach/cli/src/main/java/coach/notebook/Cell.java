@@ -1,19 +1,28 @@
 package coach.notebook;
 
 import coach.course.Stage;
+import coach.result.Failure;
 import coach.result.Place;
+import coach.result.Quote;
 import coach.source.Snippet;
 import coach.source.Sources;
 import coach.source.Swap;
+import coach.workspace.StageCell;
 import java.util.Collection;
 import java.util.List;
 
-/** What follows {@code %%stage} in a cell: the members of one stage. */
-record Cell(Stage stage, String body) {
+/** A {@code %%stage} cell as it is checked: inside a file that nobody sees. */
+record Cell(StageCell typed) {
+  static final String HERE = "this cell";
+
   /**
    * The cell is put this far down its file, so that its line numbers can be told from any other.
    */
   private static final int OFFSET = 10_000;
+
+  Stage stage() {
+    return typed.stage();
+  }
 
   /** The sources, with the other cells' members and this one's in place of their own. */
   Sources placedIn(Sources sources, Collection<Cell> others) {
@@ -22,19 +31,36 @@ record Cell(Stage stage, String body) {
       placed = other.hollowed(placed);
     }
     for (Cell other : others) {
-      placed = Snippet.appended(placed, other.stage, other.body, 0);
+      placed = Snippet.appended(placed, other.stage(), other.typed.body(), 0);
     }
-    return Snippet.appended(placed, stage, body, OFFSET + 2); // Line 1 is the %%stage.
+    return Snippet.appended(placed, stage(), typed.body(), OFFSET + 1);
   }
 
   private Sources hollowed(Sources sources) {
-    return Swap.of(sources, Snippet.asFileOf(stage, ""), List.of(stage));
+    return typed.withRoomIn(Swap.of(sources, Snippet.asFileOf(stage(), ""), List.of(stage())));
   }
 
-  /** The line as the learner sees it: in this cell, and not in a file that nobody sees. */
+  boolean holds(Place place) {
+    return place.file().equals(stage().file()) && (stage().isTesting() || place.line() > OFFSET);
+  }
+
+  /** The line as the learner sees it. What the file has after the cell counts as its last line. */
   Place shown(Place place) {
-    return place.file().equals(stage.file()) && place.line() > OFFSET
-        ? new Place("this cell", place.line() - OFFSET)
-        : new Place("an earlier stage", 0);
+    if (!holds(place)) {
+      return new Place("an earlier stage", 0);
+    }
+    int last = (int) typed.body().stripTrailing().lines().count();
+    return new Place(
+        HERE, Math.min(place.line() - (stage().isTesting() ? 0 : OFFSET), Math.max(1, last)));
+  }
+
+  Failure shown(Failure failure) {
+    Failure moved = failure.moved(this::shown);
+    Quote quote = moved.quote();
+    if (quote == null || quote.place().line() == 0) {
+      return moved;
+    }
+    Quote own = Quote.of(quote.place(), typed.body());
+    return own.code().strip().equals(quote.code().strip()) ? moved : moved.pinpointing(own);
   }
 }

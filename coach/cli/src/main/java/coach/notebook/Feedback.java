@@ -1,7 +1,10 @@
 package coach.notebook;
 
+import coach.course.Text;
 import coach.result.Failure;
 import coach.result.Input;
+import coach.result.Quote;
+import coach.result.Remark;
 import coach.result.Status;
 import coach.result.Verdict;
 import coach.screen.Message;
@@ -16,20 +19,55 @@ import org.jspecify.annotations.Nullable;
 final class Feedback {
   private Feedback() {}
 
-  static List<Output> of(Cell cell, Verdict verdict) {
+  static Output heading(Verdict verdict) {
     String title = verdict.stage().title();
-    Failure failure = verdict.failure() == null ? null : verdict.failure().moved(cell::shown);
-    String heading =
-        verdict.passed()
-            ? "✓ " + title + " passes."
-            : verdict.status() == Status.TODO
-                ? title + " is not begun yet."
-                : "✗ " + title + " does not pass yet.";
-    List<Output> outputs = new ArrayList<>(List.of(Output.heading(heading)));
-    if (failure != null) {
-      outputs.addAll(withBoard(Message.of(failure), failure.input().orElse(null)));
+    return Output.heading(
+        switch (verdict.status()) {
+          case PASSED -> "✓ " + title + " passes.";
+          case CARRIED -> "✓ " + title + " passes, once the earlier stages do.";
+          case TODO -> title + " is not begun yet.";
+          case FAILED -> "✗ " + title + " does not pass yet.";
+        });
+  }
+
+  static List<Output> below(Cell cell, Verdict verdict) {
+    List<Output> outputs = new ArrayList<>();
+    Failure failure = verdict.failure();
+    if (verdict.status() == Status.CARRIED) {
+      outputs.add(Output.text(Message.of(verdict).text()));
+    } else if (failure != null) {
+      Failure shown = cell.shown(failure);
+      Message message =
+          verdict.status() == Status.TODO ? Message.of(shown) : Message.of(verdict.with(shown));
+      outputs.addAll(withBoard(message, shown.input().orElse(null)));
     }
+    verdict.remarks().stream()
+        .filter(remark -> cell.holds(remark.place()))
+        .forEach(remark -> outputs.add(remark(cell, remark)));
     return outputs;
+  }
+
+  /** What there is to try, for someone who is stuck. */
+  static Output help(Verdict verdict) {
+    String id = "(\"" + verdict.id() + "\")";
+    boolean ran = verdict.failure() != null && verdict.failure().origin().isPresent();
+    return Output.text(
+        "In a new cell, hint"
+            + id
+            + " gives a hint"
+            + (ran ? ", and trace" + id + " shows this run." : "."));
+  }
+
+  private static Output remark(Cell cell, Remark remark) {
+    String line = Message.quoted(Quote.of(cell.shown(remark.place()), cell.typed().body()));
+    return Output.text(
+        ("It could be tidier:\n"
+                + line
+                + "\n"
+                + Text.wrap(remark.text())
+                + "\n\n"
+                + Text.prefix("  ", remark.example()))
+            .strip());
   }
 
   /** The picture takes the place of the board in the text. A game has none, so its end is drawn. */

@@ -1,5 +1,6 @@
 package coach.notebook;
 
+import coach.course.BadInput;
 import coach.course.Text;
 import coach.tictactoe.Grid;
 import coach.tictactoe.Search;
@@ -22,6 +23,7 @@ public final class Pictures {
 
   /** A board, with some squares pointed out. */
   public static Output board(Grid grid, int... lit) {
+    mustBeOn(grid, lit);
     return strip(List.of(Figure.of(grid, "").lighting(IntStream.of(lit).boxed().toList())));
   }
 
@@ -38,11 +40,21 @@ public final class Pictures {
 
   /** Each of these sets of indices, on an empty board of its own. */
   public static Output lines(int[][] lines) {
+    Stream.of(lines).forEach(line -> mustBeOn(Grid.empty(3), line));
     return strip(
         Stream.of(lines)
             .map(line -> IntStream.of(line).boxed().toList())
             .map(line -> Figure.of(Grid.empty(3), line.toString()).lighting(line))
             .toList());
+  }
+
+  private static void mustBeOn(Grid grid, int[] indices) {
+    int last = grid.size() * grid.size() - 1;
+    for (int index : indices) {
+      if (index < 0 || index > last) {
+        throw new BadInput("There is no square " + index + ": they go from 0 to " + last + ".");
+      }
+    }
   }
 
   /** A game, from the numbers 1 to 9 that the two players type. */

@@ -3,11 +3,13 @@ package coach.workspace;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import coach.course.BadInput;
+import coach.course.Resources;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -30,6 +32,9 @@ public record Jupyter(Workspace workspace, Consumer<String> say) {
     if ("root".equals(System.getProperty("user.name"))) {
       lab.add("--allow-root");
     }
+    Disk.write(
+        defaults().resolve("labconfig/default_setting_overrides.json"),
+        Resources.text("coach/notebook/lab-settings.json"));
     say.accept("Starting JupyterLab. To stop it, press Ctrl-C.");
     Process server = process(lab).inheritIO().start();
     Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server)));
@@ -101,9 +106,25 @@ public record Jupyter(Workspace workspace, Consumer<String> say) {
     builder
         .environment()
         .replaceAll((name, value) -> name.equalsIgnoreCase("PATH") ? java + value : value);
-    // The checks stop an endless %%stage cell. This gives up on any other.
-    builder.environment().putIfAbsent("IJAVA_TIMEOUT", "30 SECONDS");
+    Map<String, String> settings = builder.environment();
+    // The kernel's own limit would also cut short a notebook's first cell, on a slow machine.
+    if (!settings.containsKey("IJAVA_TIMEOUT")) {
+      settings.putIfAbsent("KATA_CELL_SECONDS", "30");
+    }
+    settings.merge(
+        "IJAVA_STARTUP_SCRIPT",
+        Resources.text("coach/notebook/startup.jsh"),
+        (own, ours) -> own + "\n" + ours);
+    settings.merge(
+        "JUPYTER_CONFIG_PATH",
+        defaults().toString(),
+        (own, ours) -> own + File.pathSeparator + ours);
     return builder;
+  }
+
+  /** JupyterLab reads default settings here. A user's own go before them. */
+  private Path defaults() {
+    return workspace.own("jupyter-defaults");
   }
 
   private Path environment() {

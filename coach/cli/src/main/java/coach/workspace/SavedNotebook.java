@@ -3,43 +3,39 @@ package coach.workspace;
 import static java.util.stream.Collectors.joining;
 
 import coach.course.BadInput;
-import coach.course.Course;
-import coach.course.Stage;
-import coach.source.Lexer;
+import com.google.gson.Gson;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
-import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An .ipynb file, read for its code.
+ * An .ipynb file, read for its code. This also runs in the kernel, whose older Gson goes before
+ * ours.
  *
  * @param title the first line of its prose
  * @param code its code cells, with the one that ran last at the end
  */
 public record SavedNotebook(String title, List<String> code) {
-  private static final Pattern MAGIC = Pattern.compile("(?m)^\\h*%%\\h*stage\\b(.*)\\n?");
-
-  /** The teaching notebooks hold the answers. Each is known by its title, or by its file's name. */
+  /** A teaching notebook says so in its first cell. Older ones are known by title, or by name. */
   private static final Pattern TEACHING =
       Pattern.compile(
           "(?s)# (A board, and a turn|Winning, and the game loop|Objects: fourteen questions"
-              + "|A computer that cannot lose|A clinic of mistakes|A bug hunt)"
-              + "|(1-a-board-and|2-winning-and|3-objects|4-a-computer|5-a-clinic|6-a-bug-hunt).*");
+              + "|A computer that cannot lose|A clinic of mistakes)"
+              + "|(1-a-board-and|2-winning-and|3-objects|4-a-computer|5-a-clinic).*");
 
   /** Empty if this is not a notebook, or is cut short. */
   public static Optional<SavedNotebook> of(String json) {
     try {
-      return JsonParser.parseString(json) instanceof JsonObject top
+      return new Gson().fromJson(json, JsonElement.class) instanceof JsonObject top
               && top.get("cells") instanceof JsonArray cells
           ? Optional.of(of(cells))
           : Optional.empty();
@@ -73,7 +69,7 @@ public record SavedNotebook(String title, List<String> code) {
     String text = value instanceof JsonPrimitive one ? one.getAsString() : "";
     if (value instanceof JsonArray lines) {
       text =
-          lines.asList().stream()
+          StreamSupport.stream(lines.spliterator(), false)
               .filter(JsonElement::isJsonPrimitive)
               .map(JsonElement::getAsString)
               .collect(joining());
@@ -82,7 +78,9 @@ public record SavedNotebook(String title, List<String> code) {
   }
 
   public boolean isForTeaching(String fileName) {
-    return TEACHING.matcher(title).matches() || TEACHING.matcher(fileName).matches();
+    return code.stream().anyMatch(cell -> cell.contains("boolean teaching = true"))
+        || TEACHING.matcher(title).matches()
+        || TEACHING.matcher(fileName).matches();
   }
 
   public List<StageCell> stageCells() {
@@ -93,21 +91,14 @@ public record SavedNotebook(String title, List<String> code) {
   public List<String> ordinaryCells() {
     return code.stream()
         .filter(source -> stageCell(source).isEmpty())
-        .map(source -> MAGIC.matcher(source).replaceAll(""))
+        .map(StageCell::withoutMagic)
         .toList();
   }
 
-  /** A comment or an import may stand above the {@code %%stage} line. */
-  public static Optional<StageCell> stageCell(String source) {
-    Matcher magic = MAGIC.matcher(Lexer.code(source));
-    if (!magic.find()) {
-      return Optional.empty();
-    }
+  private static Optional<StageCell> stageCell(String source) {
     try {
-      Stage stage = Course.find(magic.group(1).strip());
-      return Optional.of(
-          new StageCell(stage, source.substring(0, magic.start()) + source.substring(magic.end())));
-    } catch (BadInput noSuchStage) {
+      return Optional.of(StageCell.of(source)).filter(cell -> !cell.stage().isTesting());
+    } catch (BadInput noStage) {
       return Optional.empty();
     }
   }

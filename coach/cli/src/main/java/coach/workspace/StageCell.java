@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import coach.course.BadInput;
+import coach.course.Course;
 import coach.course.Stage;
 import coach.source.CourseSources;
 import coach.source.Lexer;
@@ -17,12 +18,41 @@ import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** What follows {@code %%stage} in a notebook's cell: the members of one stage. */
 public record StageCell(Stage stage, String body) {
   /** A cell may use these packages without an import. A file may not. */
   private static final List<String> FREE =
       List.of("java.util.", "java.util.function.", "java.util.regex.", "java.util.stream.");
+
+  private static final Pattern MAGIC = Pattern.compile("(?m)^\\h*(?:%%\\h*|%)stage\\b(.*)");
+
+  public static boolean isOne(String source) {
+    return source.contains("%") && MAGIC.matcher(Lexer.code(source)).find();
+  }
+
+  /** Leaves the {@code %%stage} lines blank, so that every other line keeps its number. */
+  static String withoutMagic(String source) {
+    return MAGIC.matcher(source).replaceAll("");
+  }
+
+  /**
+   * Reads a whole cell. A comment or an import may stand above its {@code %%stage} line.
+   *
+   * @throws BadInput unless it names one stage
+   */
+  public static StageCell of(String source) {
+    List<String> names =
+        MAGIC.matcher(Lexer.code(source)).results().map(line -> line.group(1).strip()).toList();
+    if (names.size() > 1) {
+      throw new BadInput("A cell holds one stage: give each %%stage line a cell of its own.");
+    } else if (names.isEmpty() || !names.get(0).matches("[^\\s\"']+")) {
+      throw new BadInput("Name one stage after %%stage, as in: %%stage won");
+    }
+    return new StageCell(Course.find(names.get(0)), withoutMagic(source));
+  }
 
   /** The cell that a workbook begins with. */
   public static StageCell starter(Stage stage) {
@@ -75,27 +105,52 @@ public record StageCell(Stage stage, String body) {
    */
   public Sources into(Sources sources) {
     Sources donor = Snippet.asFileOf(stage, freeImports() + "\n" + indented());
-    return Swap.of(withoutHelpersOf(donor, sources), donor, List.of(stage));
+    String bare = body.replaceAll("\\s", "");
+    Sources room =
+        withoutNamesakes(sources, member -> !bare.contains(member.replaceAll("\\s", "")));
+    return Swap.of(room, donor, List.of(stage));
   }
 
-  private Sources withoutHelpersOf(Sources donor, Sources sources) {
-    Outline fresh = outline(donor, stage).orElse(null);
+  /** The sources without the helpers and fields that this cell declares as well. */
+  public Sources withRoomIn(Sources sources) {
+    return withoutNamesakes(sources, member -> true);
+  }
+
+  private Sources withoutNamesakes(Sources sources, Predicate<String> leaves) {
     Outline old = outline(sources, stage).orElse(null);
-    if (fresh == null || old == null) {
+    if (old == null || !isWhole()) {
       return sources;
     }
     Set<String> starters = keys(outline(CourseSources.starters(), stage).orElseThrow());
-    Set<String> arriving = keys(fresh);
+    Set<String> arriving = keys(outline(asFile(), stage).orElseThrow());
     String text = old.text();
     for (int at = old.members().size() - 1; at >= 0; at--) {
       Member member = old.members().get(at);
-      boolean isSame =
-          body.replaceAll("\\s", "").contains(member.in(old.text()).replaceAll("\\s", ""));
-      if (arriving.contains(member.key()) && !starters.contains(member.key()) && !isSame) {
-        text = text.substring(0, member.start()).stripTrailing() + text.substring(member.end());
+      if (arriving.contains(member.key())
+          && !starters.contains(member.key())
+          && leaves.test(member.in(old.text()))) {
+        text = without(text, member);
       }
     }
     return sources.with(stage.file(), text);
+  }
+
+  /** Cuts a member out, with its Javadoc and the blank lines above it. */
+  static String without(String text, Member member) {
+    String before = text.substring(0, member.start()).stripTrailing();
+    int doc = before.lastIndexOf("/**");
+    if (doc >= 0 && before.indexOf("*/", doc) == before.length() - 2) {
+      before = before.substring(0, doc).stripTrailing();
+    }
+    boolean endsLine = text.substring(member.end(), Lexer.lineEnd(text, member.end())).isBlank();
+    return (endsLine ? before : text.substring(0, member.start())) + text.substring(member.end());
+  }
+
+  /** Whether it declares every member of its stage. */
+  public boolean isComplete() {
+    return outline(asFile(), stage)
+        .filter(outline -> outline.ownedBy(stage).size() == stage.members().size())
+        .isPresent();
   }
 
   private static Set<String> keys(Outline outline) {

@@ -1,2 +1,2 @@
-String[] board(String... rows) { return Grid.of(rows).squares(); }
-Grid grid(String[] board) { return Grid.read(board); }
+String[] board(String... rows) { return coach.notebook.TypedBoard.squares(rows); }
+Grid grid(String[] board) { return coach.notebook.TypedBoard.read(board); }

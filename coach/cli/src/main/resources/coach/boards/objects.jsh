@@ -1,8 +1,10 @@
 Board board(String... rows) {
+  String squares = coach.notebook.TypedBoard.of(rows).cells();
   Board board = new Board(rows.length);
   for (int row = 0; row < rows.length; row++) {
     for (int column = 0; column < rows.length; column++) {
-      if (rows[row].charAt(column) != '.') board.set(new Position(row, column), rows[row].charAt(column));
+      char mark = squares.charAt(row * rows.length + column);
+      if (mark != Grid.FREE) board.set(new Position(row, column), mark);
     }
   }
   return board;

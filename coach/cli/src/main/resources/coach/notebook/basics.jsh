@@ -1,2 +1,2 @@
-Output show(String[] board, int... squares) { return Pictures.board(Grid.read(board), squares); }
-Output label(String[] board, IntFunction<?> label) { return Pictures.labelled(Grid.read(board), label); }
+Output show(String[] board, int... squares) { return Pictures.board(grid(board), squares); }
+Output label(String[] board, IntFunction<?> label) { return Pictures.labelled(grid(board), label); }

@@ -10,6 +10,8 @@ import coach.proof.Variant;
 import coach.source.CourseSources;
 import coach.source.Sources;
 import coach.source.Swap;
+import coach.workspace.Workspace;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -21,7 +23,11 @@ class BridgeTest {
   private Bridge bridge = on(CourseSources.reference());
 
   private Bridge on(Sources standIns) {
-    return new Bridge(defined::add, shown::add, standIns, Trials.ENGINE);
+    return new Bridge(
+        defined::add,
+        shown::add,
+        new OpenNotebook(new Workspace(Path.of("nowhere")), "", true, standIns),
+        Trials.ENGINE);
   }
 
   /** A stage's reference as a cell. Fields are declared in the cell that has the constructor. */

@@ -1,0 +1,141 @@
+package coach.notebook;
+
+import coach.course.Course;
+import coach.course.Stage;
+import coach.source.CourseSources;
+import coach.source.Outline;
+import coach.source.SavedText;
+import coach.source.Sources;
+import coach.source.Swap;
+import coach.workspace.SavedCells;
+import coach.workspace.SavedNotebook;
+import coach.workspace.StageCell;
+import coach.workspace.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Whether the notebook that a kernel serves is a learner's workbook, whose cells are saved and
+ * build on {@code exercises/}; or one for teaching, whose cells build on the reference.
+ */
+final class OpenNotebook {
+  private final Workspace workspace;
+  private final Sources standIns;
+  private final boolean isNamed;
+  private boolean isWorkbook;
+
+  /**
+   * Notebooks from before cells were saved do not say what they are, so there are other signs.
+   *
+   * @param path the notebook's file, or "" if the kernel was not told
+   * @param standIns what takes the place of stages that are not written
+   */
+  OpenNotebook(Workspace workspace, String path, boolean isForTeaching, Sources standIns) {
+    this.workspace = workspace;
+    this.standIns = standIns;
+    this.isNamed = path.endsWith(".ipynb");
+    String name = path.replaceAll(".*[/\\\\]", "");
+    this.isWorkbook =
+        !isForTeaching
+            && (!isNamed || isWorkbook(folder().resolve(name)) || isWorkbook(Path.of(name)));
+  }
+
+  private Path folder() {
+    return workspace.root().resolve("notebooks");
+  }
+
+  private static boolean isWorkbook(Path file) {
+    return String.valueOf(file.getFileName()).matches("(?is).*workbook.*")
+        || read(file).filter(notebook -> notebook.title().matches("(?i).*workbook.*")).isPresent();
+  }
+
+  private static Optional<SavedNotebook> read(Path file) {
+    try {
+      return SavedNotebook.of(SavedText.of(Files.readAllBytes(file)).text());
+    } catch (IOException e) {
+      return Optional.empty();
+    }
+  }
+
+  boolean isWorkbook() {
+    return isWorkbook;
+  }
+
+  /** Without the notebook's name, a cell that only a teaching notebook has gives it away. */
+  void isRunning(StageCell cell) throws IOException {
+    if (isWorkbook && !isNamed && Files.isDirectory(folder())) {
+      try (Stream<Path> files = Files.list(folder())) {
+        List<Path> holders =
+            files
+                .filter(file -> file.toString().endsWith(".ipynb"))
+                .filter(
+                    file -> read(file).filter(each -> each.stageCells().contains(cell)).isPresent())
+                .toList();
+        isWorkbook = holders.isEmpty() || holders.stream().anyMatch(OpenNotebook::isWorkbook);
+      }
+    }
+  }
+
+  SavedCells saved() {
+    return new SavedCells(workspace);
+  }
+
+  /** Whether a cell that does not pass gives way to the reference, when another is checked. */
+  boolean hasAnswers() {
+    return !standIns.equals(CourseSources.starters());
+  }
+
+  /** The files as they are, with stand-ins for the stages before this one that are not begun. */
+  Sources upTo(Stage stage) throws IOException {
+    return isWorkbook ? filled(CourseSources.completed(workspace.sources()), stage) : standIns;
+  }
+
+  /** What this stage's cell is put into. */
+  Sources around(Stage stage) throws IOException {
+    return isWorkbook ? filled(saved().without(stage), stage) : standIns;
+  }
+
+  /** The stages that have work in {@code exercises/}. In a teaching notebook, none counts. */
+  List<Stage> begun() throws IOException {
+    return isWorkbook ? begunIn(workspace.sources(), Course.stages()) : List.of();
+  }
+
+  private static List<Stage> begunIn(Sources sources, List<Stage> stages) {
+    return stages.stream()
+        .filter(stage -> sources.text(stage.file()).isPresent())
+        .filter(
+            stage ->
+                !sources.text(stage.file()).equals(CourseSources.starters().text(stage.file())))
+        .filter(stage -> StageCell.in(sources, stage).filter(StageCell::isBegun).isPresent())
+        .toList();
+  }
+
+  private Sources filled(Sources own, Stage stage) {
+    Sources sound =
+        CourseSources.starters()
+            .with(
+                own.where(
+                    file ->
+                        CourseSources.starters().text(file).isEmpty()
+                            || Outline.of(file, own.text(file).orElseThrow()).isPresent()));
+    if (!hasAnswers()) {
+      return sound;
+    }
+    Sources needed = sound.neededFor(stage);
+    List<Stage> earlier =
+        Course.stages().stream()
+            .filter(each -> each.number() < stage.number() && needed.text(each.file()).isPresent())
+            .toList();
+    List<Stage> begun = begunIn(sound, earlier);
+    return Swap.of(
+        sound,
+        standIns,
+        earlier.stream()
+            .filter(each -> Swap.withPartners(each).stream().noneMatch(begun::contains))
+            .toList());
+  }
+}
