@@ -36,21 +36,48 @@ final class AllowList {
   /** Something that is refused, and its line, or 0 if it is the class as a whole. */
   private record Refused(String what, int line) {}
 
-  private static final List<Rule> RULES =
-      Resources.text("coach/build/allowed.txt")
-          .lines()
-          .filter(line -> line.matches("[+-] .*"))
-          .map(line -> new Rule(line.startsWith("+"), Pattern.compile(line.substring(2))))
-          .toList();
+  /** Rules in order, and what they have said of the members that have been asked about. */
+  private record Rules(List<Rule> all, Map<String, Boolean> known) {
+    static Rules in(String... files) {
+      return new Rules(
+          Stream.of(files)
+              .flatMap(file -> Resources.text("coach/build/" + file).lines())
+              .filter(line -> line.matches("[+-] .*"))
+              .map(line -> new Rule(line.startsWith("+"), Pattern.compile(line.substring(2))))
+              .toList(),
+          new ConcurrentHashMap<>());
+    }
 
-  /** The JDK's members that have been asked about. */
-  private static final Map<String, Boolean> KNOWN = new ConcurrentHashMap<>();
+    boolean allow(String member) {
+      return known.computeIfAbsent(
+          member,
+          key ->
+              all.stream()
+                  .filter(rule -> rule.member().matcher(member).lookingAt())
+                  .findFirst()
+                  .map(Rule::allows)
+                  .orElse(false));
+    }
+  }
+
+  private static final Rules FOR_THE_GAME = Rules.in("allowed.txt");
+  private static final Rules FOR_TESTS = Rules.in("allowed-in-tests.txt", "allowed.txt");
 
   private final Code code;
+  private final boolean isOfTests;
   private final Map<String, Set<String>> declared = new HashMap<>();
 
   AllowList(Code code) {
+    this(code, false);
+  }
+
+  private AllowList(Code code, boolean isOfTests) {
     this.code = code;
+    this.isOfTests = isOfTests;
+  }
+
+  static AllowList forTests(Code code) {
+    return new AllowList(code, true);
   }
 
   List<SourceError> problems(Sources written) {
@@ -84,7 +111,8 @@ final class AllowList {
 
   private Optional<Refused> inClass(ClassNode type) {
     boolean isStarter = CourseSources.starters().text(type.name + ".java").isPresent();
-    if (!isStarter && Loader.isOurs(type.name)) {
+    // An IDE compiles a learner's tests to where ours are.
+    if (!isStarter && !isOfTests && Loader.isOurs(type.name)) {
       return Optional.of(
           new Refused(
               "a class named "
@@ -121,7 +149,7 @@ final class AllowList {
   }
 
   /** The members that an instruction calls, reads, or makes a method reference of. */
-  private static List<Handle> used(AbstractInsnNode next) {
+  static List<Handle> used(AbstractInsnNode next) {
     if (next instanceof MethodInsnNode call) {
       return List.of(new Handle(Opcodes.H_INVOKESTATIC, call.owner, call.name, call.desc, false));
     } else if (next instanceof FieldInsnNode field) {
@@ -138,18 +166,11 @@ final class AllowList {
   /**
    * A learner's class may have inherited the member, so its parents are asked, unless it has one.
    */
-  private boolean allows(String owner, String name, String descriptor) {
+  boolean allows(String owner, String name, String descriptor) {
     ClassNode type = code.read(owner.replace('/', '.')).orElse(null);
     if (type == null) {
       return owner.startsWith("[")
-          || KNOWN.computeIfAbsent(
-              owner + "." + name + descriptor,
-              member ->
-                  RULES.stream()
-                      .filter(rule -> rule.member().matcher(member).lookingAt())
-                      .findFirst()
-                      .map(Rule::allows)
-                      .orElse(false));
+          || (isOfTests ? FOR_TESTS : FOR_THE_GAME).allow(owner + "." + name + descriptor);
     }
     return !descriptor.startsWith("(")
         || declared

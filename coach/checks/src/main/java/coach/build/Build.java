@@ -25,11 +25,11 @@ public final class Build {
 
   /** For a learner's own use of their code, to which the allow-list does not apply. */
   public static Build trusted(Sources sources, int release) {
-    return new Salvage(sources, release, false).build();
+    return new Salvage(sources.game(), release, false).build();
   }
 
   public static Build checked(Sources sources, int release) {
-    return new Salvage(sources, release, true).build();
+    return new Salvage(sources.game(), release, true).build();
   }
 
   public Code code() {

@@ -34,15 +34,19 @@ record Compilation(
   private static final long STACK_BYTES = 64 << 20;
 
   static Compilation of(Sources sources, int release) {
-    return onOwnStack(() -> run(sources, release, true));
+    return onOwnStack(() -> run(sources, release, true, Javac.Library.JDK));
+  }
+
+  static Compilation ofTests(Sources sources, int release) {
+    return onOwnStack(() -> run(sources, release, true, Javac.Library.TESTING));
   }
 
   static Compilation syntaxOf(Sources sources, int release) {
-    return onOwnStack(() -> run(sources, release, false));
+    return onOwnStack(() -> run(sources, release, false, Javac.Library.JDK));
   }
 
-  private static Compilation run(Sources sources, int release, boolean generates)
-      throws IOException {
+  private static Compilation run(
+      Sources sources, int release, boolean generates, Javac.Library library) throws IOException {
     List<String> options =
         new ArrayList<>(
             List.of(
@@ -61,7 +65,7 @@ record Compilation(
       return new Compilation(classes, List.of(), true);
     }
     DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
-    JavacTask task = Javac.task(sources, options, found, classes);
+    JavacTask task = Javac.task(sources, library, options, found, classes);
     task.parse();
     boolean parsed = errorsIn(found).isEmpty();
     if (parsed && generates) {

@@ -72,18 +72,24 @@ final class Salvage {
       return;
     }
     String code = Lexer.code(text);
+    wrongPackage(file, code)
+        .ifPresentOrElse(
+            failure ->
+                giveUpOnFile(SourceError.of(file, -1, SourceError.Kind.SYNTAX, () -> failure)),
+            () -> takeOut(Depth.isTooDeep(code) ? Depth.problems(repair(file)) : List.of()));
+  }
+
+  static Optional<Failure> wrongPackage(String file, String code) {
     String name = Sources.folderOf(file).replace('/', '.').replaceAll("\\.$", "");
     Matcher line = PACKAGE.matcher(code);
     if (code.isBlank() || name.equals(line.lookingAt() ? line.group(1) : "")) {
-      takeOut(Depth.isTooDeep(code) ? Depth.problems(repair(file)) : List.of());
-      return;
+      return Optional.empty();
     }
     Place place = new Place(file, 1);
-    Failure failure =
+    return Optional.of(
         Failure.note(place.fileName() + " does not name the package that it is in.")
             .because("The file must begin with this line:\npackage " + name + ";")
-            .at(place);
-    giveUpOnFile(SourceError.of(file, -1, SourceError.Kind.SYNTAX, () -> failure));
+            .at(place));
   }
 
   private List<SourceError> errorsOf(Compilation compiled) {

@@ -7,6 +7,7 @@ import coach.result.Failure;
 import coach.result.Origin;
 import coach.result.Remark;
 import coach.result.Status;
+import coach.result.Symptom;
 import coach.result.Verdict;
 import coach.rules.Program;
 import coach.rules.Remarks;
@@ -15,6 +16,7 @@ import coach.sandbox.Code;
 import coach.sandbox.Scope;
 import coach.source.Sources;
 import coach.source.Swap;
+import coach.testing.Hunter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,6 +53,9 @@ public final class Judge {
   }
 
   public Verdict verdict(Stage stage, Sources sources, Scope scope) {
+    if (stage.isTesting()) {
+      return Hunter.verdict(stage, sources, release, scope);
+    }
     Build build = build(sources);
     Optional<Failure> error = build.against(stage);
     Verdict verdict =
@@ -74,6 +79,13 @@ public final class Judge {
     Supplier<Slips.Rerun> again = () -> LinesRun.of(stage, build.code(), origin, scope);
     return reading(
         build, program -> Slips.explain(program, stage, failure, sources, again), failure);
+  }
+
+  /** What a learner's tests make of the planted bugs, if they get that far. */
+  public Optional<Symptom.Hunt> hunt(Stage stage, Sources sources, Scope scope) {
+    return Hunter.findings(stage, sources, release, scope).symptom() instanceof Symptom.Hunt hunt
+        ? Optional.of(hunt)
+        : Optional.empty();
   }
 
   /** For a stage that passes, the most valuable first. None on what {@code kata skip} wrote. */

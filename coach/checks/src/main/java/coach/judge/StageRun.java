@@ -4,6 +4,7 @@ import coach.course.Stage;
 import coach.result.Failure;
 import coach.result.Origin;
 import coach.result.StageFailed;
+import coach.runners.Jupiter;
 import coach.sandbox.Code;
 import coach.sandbox.Console;
 import coach.sandbox.Sandbox;
@@ -12,29 +13,13 @@ import coach.sandbox.Stop;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.engine.JupiterTestEngine;
 import org.junit.platform.engine.TestExecutionResult;
-import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.engine.support.descriptor.MethodSource;
-import org.junit.platform.launcher.Launcher;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
-import org.junit.platform.launcher.core.LauncherConfig;
-import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
-import org.junit.platform.launcher.core.LauncherFactory;
 
 /** Has JUnit run a stage's class inside a sandbox, and keeps the first failure. */
 public final class StageRun implements TestExecutionListener {
-  private static final Launcher JUNIT =
-      LauncherFactory.create(
-          LauncherConfig.builder()
-              .enableTestEngineAutoRegistration(false)
-              .enableLauncherSessionListenerAutoRegistration(false)
-              .enableLauncherDiscoveryListenerAutoRegistration(false)
-              .enablePostDiscoveryFilterAutoRegistration(false)
-              .enableTestExecutionListenerAutoRegistration(false)
-              .addTestEngines(new JupiterTestEngine())
-              .build());
 
   private final Sandbox sandbox;
   private String name = "";
@@ -61,17 +46,7 @@ public final class StageRun implements TestExecutionListener {
   }
 
   private boolean execute(@Nullable String test) throws ClassNotFoundException {
-    JUNIT.execute(
-        LauncherDiscoveryRequestBuilder.request()
-            .enableImplicitConfigurationParameters(false)
-            .configurationParameter("junit.platform.stacktrace.pruning.enabled", "false")
-            .selectors(
-                test == null
-                    ? DiscoverySelectors.selectClass(
-                        sandbox.code().loader().loadClass(sandbox.stage().testClass()))
-                    : DiscoverySelectors.selectUniqueId(test))
-            .build(),
-        this);
+    Jupiter.run(sandbox.code().loader().loadClass(sandbox.stage().testClass()), test, this);
     return failure == null;
   }
 

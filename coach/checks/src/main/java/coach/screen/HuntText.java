@@ -11,6 +11,11 @@ public final class HuntText {
 
   private HuntText() {}
 
+  /** For a stage that passes, which has no failure to show it. */
+  public static String of(Symptom.Hunt hunt) {
+    return headline(hunt) + "\n\n" + table(hunt);
+  }
+
   public static String headline(Symptom.Hunt hunt) {
     return "Your "
         + hunt.noun()
@@ -23,7 +28,13 @@ public final class HuntText {
 
   /** A line for each bug. */
   public static String table(Symptom.Hunt hunt) {
-    int width = hunt.bugs().stream().mapToInt(bug -> bug.what().length()).max().orElse(0) + 2;
+    int width =
+        hunt.bugs().stream()
+                .filter(bug -> bug.caughtBy() != null)
+                .mapToInt(bug -> bug.what().length())
+                .max()
+                .orElse(0)
+            + 2;
     return hunt.bugs().stream().map(bug -> row(bug, width)).collect(joining("\n"));
   }
 

@@ -2,6 +2,7 @@ package coach.source;
 
 import coach.course.Course;
 import coach.course.Resources;
+import coach.course.Stage;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -13,6 +14,9 @@ public final class CourseSources {
   private static final Sources GIVEN =
       STARTERS.where(
           file -> Course.stages().stream().noneMatch(stage -> stage.file().equals(file)));
+
+  private static final Sources TEST_STARTERS = tests("course/testing/starters");
+  private static final Sources TEST_REFERENCE = tests("workspace/solutions/src/test");
 
   private CourseSources() {}
 
@@ -26,6 +30,15 @@ public final class CourseSources {
 
   public static Sources second() {
     return SECOND;
+  }
+
+  /** The files of the stages in which the learner writes tests. */
+  public static Sources testStarters() {
+    return TEST_STARTERS;
+  }
+
+  public static Sources testReference() {
+    return TEST_REFERENCE;
   }
 
   public static boolean hasAnswers() {
@@ -48,7 +61,19 @@ public final class CourseSources {
     return GIVEN;
   }
 
-  private static Sources read(String folder) {
+  private static Sources tests(String folder) {
+    Map<String, String> files = new HashMap<>();
+    for (Stage stage : Course.withElectives()) {
+      String name = folder + "/" + stage.file().replace(Stage.TEST_ROOT, "");
+      if (stage.isTesting() && Resources.bytes(name).isPresent()) {
+        files.put(stage.file(), Resources.text(name));
+      }
+    }
+    return new Sources(files);
+  }
+
+  /** The Java files in one of the program's folders. */
+  public static Sources read(String folder) {
     Map<String, String> files = new HashMap<>();
     Resources.list(folder).stream()
         .filter(file -> file.endsWith(".java"))

@@ -4,15 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.source.util.JavacTask;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.net.URI;
+import java.net.URISyntaxException;
 import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
@@ -22,15 +26,44 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
-import org.jspecify.annotations.Nullable;
 
 /** The JDK's compiler, set up for sources in memory. It keeps its index of the JDK between uses. */
 public final class Javac {
-  private static @Nullable StandardJavaFileManager jdk;
+  private static final Map<Library, StandardJavaFileManager> INDEXES = new EnumMap<>(Library.class);
 
   private static final int NEWEST_JAVA = 25;
 
   private Javac() {}
+
+  /** What sources may build on, besides each other and the JDK. */
+  public enum Library {
+    JDK(),
+    /** JUnit and AssertJ for a learner's tests, and the checks for our versions of the game. */
+    TESTING(
+        "org.junit.jupiter.api.Test",
+        "org.junit.jupiter.params.ParameterizedTest",
+        "org.junit.platform.commons.JUnitException",
+        "org.opentest4j.AssertionFailedError",
+        "org.assertj.core.api.Assertions",
+        "coach.source.Javac");
+
+    /** One class from each jar or folder. */
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+    private final List<String> landmarks;
+
+    Library(String... landmarks) {
+      this.landmarks = List.of(landmarks);
+    }
+
+    private List<File> classPath() throws ClassNotFoundException, URISyntaxException {
+      Set<File> places = new LinkedHashSet<>();
+      for (String name : landmarks) {
+        Class<?> type = Class.forName(name, false, Javac.class.getClassLoader());
+        places.add(new File(type.getProtectionDomain().getCodeSource().getLocation().toURI()));
+      }
+      return List.copyOf(places);
+    }
+  }
 
   /** The level of the JDK that runs this. */
   public static int defaultRelease() {
@@ -72,6 +105,15 @@ public final class Javac {
       List<String> options,
       DiagnosticCollector<JavaFileObject> errors,
       Map<String, byte[]> classes) {
+    return task(sources, Library.JDK, options, errors, classes);
+  }
+
+  public static JavacTask task(
+      Sources sources,
+      Library library,
+      List<String> options,
+      DiagnosticCollector<JavaFileObject> errors,
+      Map<String, byte[]> classes) {
     List<Unit> units =
         sources.files().entrySet().stream()
             // Of two classes with one name, javac blames the later. That should be the learner's
@@ -82,7 +124,7 @@ public final class Javac {
             .map(file -> new Unit(file.getKey(), file.getValue()))
             .toList();
     JavaFileManager memory =
-        new ForwardingJavaFileManager<>(jdk()) {
+        new ForwardingJavaFileManager<>(indexOf(library)) {
           @Override
           public JavaFileObject getJavaFileForOutput(
               Location where, String name, JavaFileObject.Kind kind, FileObject source) {
@@ -108,15 +150,19 @@ public final class Javac {
     };
   }
 
-  private static synchronized StandardJavaFileManager jdk() {
-    if (jdk == null) {
-      jdk = ToolProvider.getSystemJavaCompiler().getStandardFileManager(null, Locale.ROOT, UTF_8);
+  private static synchronized StandardJavaFileManager indexOf(Library library) {
+    StandardJavaFileManager index = INDEXES.get(library);
+    if (index == null) {
+      index = ToolProvider.getSystemJavaCompiler().getStandardFileManager(null, Locale.ROOT, UTF_8);
       try {
-        jdk.setLocation(StandardLocation.CLASS_PATH, List.of());
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
+        index.setLocation(StandardLocation.CLASS_PATH, library.classPath());
+        // Or else it would take the course's own sources, which are packed with the classes.
+        index.setLocation(StandardLocation.SOURCE_PATH, List.of());
+      } catch (IOException | ClassNotFoundException | URISyntaxException e) {
+        throw new IllegalStateException(e);
       }
+      INDEXES.put(library, index);
     }
-    return jdk;
+    return index;
   }
 }

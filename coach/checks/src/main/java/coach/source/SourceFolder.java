@@ -6,12 +6,15 @@ import coach.course.Stage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** The learner's sources, in the workspace at this path. */
 public record SourceFolder(Path workspace) {
+  private static final String OWN_TESTS = Stage.TEST_ROOT + "java/mine/";
+
   /** The nearest workspace at or above a folder. */
   public static SourceFolder above(Path start) {
     for (Path at = start.toAbsolutePath().normalize(); at != null; at = at.getParent()) {
@@ -23,19 +26,39 @@ public record SourceFolder(Path workspace) {
         "There is no kata in this folder: go to the one that holds exercises/, or make one with kata init DIR.");
   }
 
-  public Path file(String fromSourceRoot) {
-    return workspace.resolve(Stage.SOURCE_ROOT + fromSourceRoot);
+  /** Takes a file's name in {@link Sources}. */
+  public Path file(String name) {
+    return workspace.resolve(Stage.path(name));
   }
 
-  /** The Java files, but for the hidden copies that editors leave beside them. */
+  /** The Java files and the stages' own, but not the hidden copies that editors leave there. */
   public Sources read() throws IOException {
     Map<String, String> files = new HashMap<>();
-    for (String name :
-        Files.isDirectory(file("")) ? Resources.filesUnder(file("")) : List.<String>of()) {
-      if (name.matches("([\\p{L}\\w$]+/)*[\\p{L}\\w$]+\\.java")) {
-        files.put(name, SavedText.of(Files.readAllBytes(file(name))).text());
+    for (String name : javaUnder("")) {
+      files.put(name, text(name));
+    }
+    List<String> tests = new ArrayList<>(javaUnder(OWN_TESTS));
+    tests.addAll(CourseSources.testStarters().files().keySet());
+    for (String name : tests) {
+      // A test that cannot be read must not stand in the way of the game.
+      if (Files.isRegularFile(file(name)) && Files.isReadable(file(name))) {
+        files.put(name, text(name));
       }
     }
     return new Sources(files);
+  }
+
+  private List<String> javaUnder(String folder) throws IOException {
+    return (Files.isDirectory(file(folder))
+            ? Resources.filesUnder(file(folder))
+            : List.<String>of())
+        .stream()
+            .filter(name -> name.matches("([\\p{L}\\w$]+/)*[\\p{L}\\w$]+\\.java"))
+            .map(name -> folder + name)
+            .toList();
+  }
+
+  private String text(String name) throws IOException {
+    return SavedText.of(Files.readAllBytes(file(name))).text();
   }
 }

@@ -8,6 +8,7 @@ import java.io.Serializable;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -16,7 +17,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * Java files, by their paths from the source root, such as {@code tictactoe/objects/Board.java}.
+ * A learner's files, by their paths from the source root, such as {@code
+ * tictactoe/objects/Board.java}. Their tests are by their paths from the top of the workspace.
  */
 public record Sources(Map<String, String> files) implements Serializable {
   public Sources {
@@ -44,8 +46,36 @@ public record Sources(Map<String, String> files) implements Serializable {
     return new Sources(kept);
   }
 
-  /** The files that can bear on a stage: those of its package, and of the packages they name. */
+  /** All but the tests. */
+  public Sources game() {
+    return where(file -> !Stage.isTestFile(file));
+  }
+
+  /** The files that can bear on a stage. Tests never bear on the game, nor the game on them. */
   public Sources neededFor(Stage stage) {
+    return stage.isTesting() ? testsOf(stage) : game().packagesOf(stage);
+  }
+
+  /** A stage's file, and the helpers that it names. */
+  private Sources testsOf(Stage stage) {
+    Set<String> needed = new HashSet<>(Set.of(stage.file()));
+    Set<String> names = new HashSet<>();
+    List<String> found = stage.file().endsWith(".java") ? List.of(stage.file()) : List.of();
+    while (!found.isEmpty()) {
+      found.forEach(file -> names.addAll(Lexer.names(Lexer.code(files.getOrDefault(file, "")))));
+      found =
+          files.keySet().stream()
+              .filter(file -> Stage.isTestFile(file) && file.endsWith(".java"))
+              .filter(file -> names.contains(Stage.classOf(file).replaceAll(".*\\.", "")))
+              .filter(file -> !needed.contains(file))
+              .toList();
+      needed.addAll(found);
+    }
+    return where(needed::contains);
+  }
+
+  /** The files of a stage's package, and of the packages that they name. */
+  private Sources packagesOf(Stage stage) {
     Set<String> folders = new HashSet<>(Set.of(folderOf(stage.file())));
     Set<String> all = files.keySet().stream().map(Sources::folderOf).collect(toSet());
     boolean grew = true;

@@ -5,11 +5,13 @@ import static java.util.stream.Collectors.joining;
 import coach.course.Stage;
 import coach.course.Text;
 import coach.engine.Engine;
+import coach.engine.HuntJob;
 import coach.engine.RemarksJob;
 import coach.engine.Verdicts;
 import coach.result.Quote;
 import coach.result.Remark;
 import coach.screen.Colour;
+import coach.screen.HuntText;
 import coach.screen.RemarkText;
 import coach.source.Sources;
 import coach.workspace.Progress;
@@ -41,12 +43,19 @@ final class ReviewCommand implements Callable<Integer> {
     List<Stage> stages = chosen.orNamed(named);
     List<Stage> passing;
     List<String> reviews = new ArrayList<>();
+    List<String> hunts = new ArrayList<>();
     try (Engine engine = chosen.engine()) {
       Verdicts judged = engine.verdictsOn(workspace.sources());
       Progress progress = new Progress(workspace, chosen.release());
       passing = stages.stream().filter(stage -> progress.of(stage, judged).passed()).toList();
       for (Stage stage : passing) {
         Sources sources = judged.neededFor(stage);
+        if (stage.isTesting()) {
+          HuntJob.of(engine, stage, sources)
+              .map(hunt -> Text.prefix("  ", HuntText.of(hunt)))
+              .ifPresent(text -> hunts.add(Colour.BOLD.on(stage.title()) + "\n\n" + text));
+          continue;
+        }
         List<Remark> remarks = RemarksJob.ask(engine, stage, sources);
         if (!remarks.isEmpty()) {
           reviews.add(review(stage, remarks, sources));
@@ -67,7 +76,8 @@ final class ReviewCommand implements Callable<Integer> {
         reviews.isEmpty()
             ? "No remarks on " + subject + "."
             : "Your code passes as it is. If you tidy it, the checks will tell you\nwhether it is still right.");
-    Out.say(String.join("\n\n", reviews));
+    hunts.addAll(reviews);
+    Out.say(String.join("\n\n", hunts));
     return Kata.PASSED;
   }
 

@@ -8,6 +8,7 @@ import coach.screen.Screen;
 import coach.source.CourseSources;
 import coach.source.Sources;
 import coach.source.Swap;
+import coach.testing.TestFiles;
 import coach.workspace.Workspace;
 import java.io.IOException;
 import java.util.List;
@@ -61,6 +62,10 @@ final class SolutionCommand implements Callable<Integer> {
               + " --reveal");
       return Kata.NOT_PASSED;
     }
+    if (stage.isTesting()) {
+      Out.say(stage.title() + tests(workspace, stage));
+      return Kata.PASSED;
+    }
     String second = Swap.excerpt(CourseSources.second(), stage);
     Out.say(
         stage.title()
@@ -86,6 +91,19 @@ final class SolutionCommand implements Callable<Integer> {
     } catch (BadInput unbalanced) {
       return "";
     }
+  }
+
+  /** A stage in which the learner writes tests has a whole file, and no second way. */
+  private static String tests(Workspace workspace, Stage stage) throws IOException {
+    return workspace
+            .sources()
+            .text(stage.file())
+            .filter(own -> TestFiles.isBegun(stage, own) && !TestFiles.isSkipped(own))
+            .map(
+                own ->
+                    section("Your version", Text.safe(own.replace("\r", "").replace("\t", "  "))))
+            .orElse("")
+        + section("The reference", CourseSources.testReference().text(stage.file()).orElseThrow());
   }
 
   private static String section(String title, String code) {

@@ -49,7 +49,7 @@ public final class Verdicts {
     Verdict known = verdicts.get(stage);
     if (known == null) {
       known = asItStands(stage);
-      known = known.status() == Status.FAILED ? carrying.of(known) : known;
+      known = known.status() == Status.FAILED && !stage.isTesting() ? carrying.of(known) : known;
       verdicts.put(stage, known);
     }
     return known;
@@ -64,7 +64,6 @@ public final class Verdicts {
 
   /** All that a stage's verdict can depend on. */
   public Sources neededFor(Stage stage) {
-    return needed.computeIfAbsent(
-        Sources.folderOf(stage.file()), folder -> sources.neededFor(stage));
+    return needed.computeIfAbsent(stage.file(), file -> sources.neededFor(stage));
   }
 }

@@ -64,7 +64,10 @@ final class EditedFiles {
   }
 
   private static Optional<byte[]> original(String inProject) {
-    String path = inProject.replace(Stage.SOURCE_ROOT, "coach/starters/");
+    String path =
+        inProject
+            .replace(Stage.SOURCE_ROOT, "coach/starters/")
+            .replaceFirst(Stage.TEST_ROOT + "(?=\\w+/mine/)", "coach/testing/starters/");
     return inProject.isEmpty()
         ? Optional.empty()
         : Resources.bytes("workspace/" + path)

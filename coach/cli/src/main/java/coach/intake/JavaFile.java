@@ -95,7 +95,7 @@ record JavaFile(
 
   /** Whether it is in a learner's workspace, at this path from the source root. */
   boolean isAt(String file) {
-    return origin.endsWith(Stage.SOURCE_ROOT + file);
+    return origin.endsWith(Stage.path(file));
   }
 
   /** The same for two copies that differ only in spacing, or in the package line. */

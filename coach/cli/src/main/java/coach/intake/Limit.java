@@ -8,6 +8,7 @@ import java.io.InputStream;
 /** How large one submission may be. Each limit is far above any real one. */
 enum Limit {
   JAVA_FILE(500_000, "bytes in one Java file"),
+  TEST_FILE(2_000_000, "bytes in one file of tests"),
   JAVA_IN_ALL(5_000_000, "bytes of Java"),
   NOTEBOOK(20_000_000, "bytes in one notebook"),
   ZIP(100_000_000, "bytes in one archive"),

@@ -40,7 +40,7 @@ record Repackaging(Map<String, JavaFile> placed) {
     return new Sources(texts);
   }
 
-  private static String withPackage(String file, JavaFile java) {
+  static String withPackage(String file, JavaFile java) {
     String text = java.text();
     if (java.declaredFile().equals(file) || text.isBlank()) {
       return text;

@@ -7,6 +7,7 @@ import coach.course.Course;
 import coach.course.Stage;
 import coach.course.Text;
 import coach.source.Sources;
+import coach.testing.TestFiles;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -38,11 +39,39 @@ public record Work(
 
   /** Never fails: whatever is wrong with a submission is in its notes. */
   public static Work read(List<Upload> uploads, List<Stage> stages) {
+    List<Stage> game = stages.stream().filter(stage -> !stage.isTesting()).toList();
+    List<Stage> testing = stages.stream().filter(Stage::isTesting).toList();
+    if (testing.isEmpty()) {
+      return readGame(uploads, game, false);
+    }
+    Work tests;
+    try {
+      tests = HandedInTests.in(uploads, testing);
+    } catch (BadInput overTheLimit) {
+      tests = refused(String.valueOf(overTheLimit.getMessage()), testing);
+    }
+    return game.isEmpty() ? tests : readGame(uploads, game, isEdited(tests.sources)).and(tests);
+  }
+
+  private Work and(Work other) {
+    Map<String, String> allOrigins = new HashMap<>(origins);
+    allOrigins.putAll(other.origins);
+    Map<String, String> allSetAside = new HashMap<>(setAside);
+    allSetAside.putAll(other.setAside);
+    return new Work(
+        sources.with(other.sources),
+        allOrigins,
+        Stream.concat(notes.stream(), other.notes.stream()).distinct().toList(),
+        allSetAside,
+        isRefused && other.origins.isEmpty());
+  }
+
+  private static Work readGame(List<Upload> uploads, List<Stage> stages, boolean hasTests) {
     try {
       Contents found = new Contents(uploads);
       // Javac reads members, and its index of the JDK serves one thread at a time.
       synchronized (Work.class) {
-        return placed(found, uploads, stages);
+        return placed(found, uploads, stages, hasTests);
       }
     } catch (BadInput overTheLimit) {
       return refused(String.valueOf(overTheLimit.getMessage()), stages);
@@ -52,19 +81,28 @@ public record Work(
   /** Whether an attempt holds code of the student's for any stage. A bare starter is not that. */
   public static boolean holdsCode(List<Upload> uploads) {
     Work work = read(uploads, Course.withElectives());
-    return !work.isRefused && (!work.setAside.isEmpty() || isEdited(work.sources));
+    return isEdited(work.sources) || (!work.isRefused && !work.setAside.isEmpty());
   }
 
   private static boolean isEdited(Sources sources) {
-    return sources.files().entrySet().stream()
-        .anyMatch(file -> JavaFile.of(file.getKey(), 0, file.getValue()).isEdited());
+    return sources.game().files().entrySet().stream()
+            .anyMatch(file -> JavaFile.of(file.getKey(), 0, file.getValue()).isEdited())
+        || Course.withElectives().stream()
+            .filter(Stage::isTesting)
+            .anyMatch(
+                it ->
+                    sources
+                        .text(it.file())
+                        .filter(text -> TestFiles.isBegun(it, text))
+                        .isPresent());
   }
 
   public String origin(String file) {
-    return origins.getOrDefault(file, Stage.SOURCE_ROOT + file);
+    return origins.getOrDefault(file, Stage.path(file));
   }
 
-  private static Work placed(Contents found, List<Upload> uploads, List<Stage> stages) {
+  private static Work placed(
+      Contents found, List<Upload> uploads, List<Stage> stages, boolean hasTests) {
     List<String> notes = new ArrayList<>(found.troubles().stream().limit(3).toList());
     found.notes().stream().limit(3).forEach(notes::add);
     Placing placing = new Placing(classesIn(found, notes), stages);
@@ -103,9 +141,10 @@ public record Work(
     if (!missing.isEmpty()) {
       notes.add("Not handed in: " + String.join(", ", missing) + ".");
     }
-    if (placing.copies().isEmpty() && found.workbooks().isEmpty()) {
+    if (!hasTests && placing.copies().isEmpty() && found.workbooks().isEmpty()) {
       notes.add("Found only " + some(found.java().stream().map(JavaFile::origin).toList()) + ".");
-    } else if (setAside.isEmpty()
+    } else if (!hasTests
+        && setAside.isEmpty()
         && placing.placed().values().stream().allMatch(JavaFile::isStarter)
         && !isEdited(sources)) {
       notes.add(whyNoWork(EditedFiles.in(uploads)));

@@ -1,5 +1,7 @@
 package coach.workspace;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import coach.build.Build;
 import coach.course.BadInput;
 import coach.course.Stage;
@@ -7,6 +9,7 @@ import coach.source.CourseSources;
 import coach.source.SavedText;
 import coach.source.Sources;
 import coach.source.Swap;
+import coach.testing.TestFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -20,11 +23,22 @@ import java.util.Set;
 public record Rewrite(Workspace workspace, int release) {
   /** Gives the copy of the file as it was, if anything was there to change. */
   public Optional<Path> reset(Stage stage) throws IOException {
-    return put(stage, CourseSources.starters());
+    return stage.isTesting()
+        ? replace(stage, CourseSources.testStarters().text(stage.file()).orElseThrow())
+        : put(stage, CourseSources.starters());
   }
 
   public Optional<Path> skip(Stage stage) throws IOException {
-    return put(stage, Swap.markedAsSkipped(CourseSources.reference(), Swap.withPartners(stage)));
+    return stage.isTesting()
+        ? replace(stage, TestFiles.filledIn(stage))
+        : put(stage, Swap.markedAsSkipped(CourseSources.reference(), Swap.withPartners(stage)));
+  }
+
+  /** For a stage that owns its whole file. */
+  private Optional<Path> replace(Stage stage, String text) throws IOException {
+    Path file = workspace.file(stage.file());
+    return write(
+        stage, Files.exists(file) ? Files.readAllBytes(file) : new byte[0], text.getBytes(UTF_8));
   }
 
   private Optional<Path> put(Stage stage, Sources donor) throws IOException {
@@ -38,7 +52,11 @@ public record Rewrite(Workspace workspace, int release) {
             : before;
     Sources after = Swap.of(before, donor, Swap.withPartners(stage));
     mustBreakNothing(stage, before, after);
-    byte[] fresh = saved.encode(after.text(stage.file()).orElseThrow());
+    return write(stage, old, saved.encode(after.text(stage.file()).orElseThrow()));
+  }
+
+  private Optional<Path> write(Stage stage, byte[] old, byte[] fresh) throws IOException {
+    Path file = workspace.file(stage.file());
     if (Arrays.equals(old, fresh)) {
       return Optional.empty();
     }

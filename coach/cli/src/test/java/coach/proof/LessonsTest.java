@@ -8,7 +8,10 @@ import coach.course.Lesson;
 import coach.course.Stage;
 import coach.course.Text;
 import coach.engine.Engine;
+import coach.screen.Message;
+import coach.source.CourseSources;
 import coach.source.Sources;
+import coach.testing.Attempts;
 import coach.tictactoe.Grid;
 import coach.tictactoe.Grids;
 import java.util.List;
@@ -35,6 +38,14 @@ class LessonsTest {
     return Course.stages();
   }
 
+  static List<Stage> withElectives() {
+    return Course.withElectives();
+  }
+
+  static List<Stage> testing() {
+    return Course.track("testing");
+  }
+
   @Test
   void stagesAreNumberedFromOneWithNoGap() {
     assertThat(stages())
@@ -44,7 +55,7 @@ class LessonsTest {
 
   @Test
   void everyBoardCanAriseInPlay() {
-    List<Grid> boards = stages().stream().flatMap(LessonsTest::boards).toList();
+    List<Grid> boards = withElectives().stream().flatMap(LessonsTest::boards).toList();
     assertThat(boards).hasSizeGreaterThan(100).filteredOn(grid -> !canArise(grid)).isEmpty();
   }
 
@@ -56,11 +67,11 @@ class LessonsTest {
   }
 
   @ParameterizedTest
-  @MethodSource("stages")
+  @MethodSource("withElectives")
   void itFitsTheScreen(Stage stage) {
     assertThat(Lesson.of(stage).task().lines()).hasSizeBetween(1, 5);
     assertThat(Lesson.of(stage).example().lines()).hasSizeBetween(2, 10);
-    assertThat(Lesson.source(stage)).contains("New in Java");
+    assertThat(Lesson.source(stage)).contains(stage.isTesting() ? "New in testing" : "New in Java");
     assertThat(stage.hints()).hasSize(3);
     assertThat((Lesson.source(stage) + String.join("\n", stage.hints())).lines())
         .allMatch(line -> line.length() <= Text.WIDTH);
@@ -77,6 +88,35 @@ class LessonsTest {
         .allMatch(code -> compiles("void m() {\n" + code + "}") || compiles(code));
   }
 
+  /** They have line numbers, since Gherkin would take a line that begins with @ for a tag. */
+  @Test
+  void theTestsInTheLessonsPass() {
+    String tests =
+        testing().stream()
+            .flatMap(stage -> Lesson.source(stage).lines())
+            .filter(line -> line.matches(" {6,7}\\d+  .*"))
+            .map(line -> line.replaceFirst(" +\\d+", ""))
+            .collect(Collectors.joining("\n"));
+    assertThat(tests).contains("@BeforeEach", "@CsvSource");
+    assertThat(
+            Message.of(Trials.verdict(Attempts.adding("test-winner", tests), "test-winner")).text())
+        .contains("pass on right code");
+  }
+
+  @ParameterizedTest
+  @MethodSource("testing")
+  void theReferenceCatchesTheBugsOnBoardsThatCanAriseInPlay(Stage stage) {
+    String text = CourseSources.testReference().text(stage.file()).orElseThrow();
+    Stream<Grid> inJava =
+        Pattern.compile("\"([XO.]{3,}(/[XO.]{3,})+)")
+            .matcher(
+                text.replaceAll("(?<=\\(\"...)\", \"(...)\", \"", "/$1/")
+                    .replaceAll("/\\*\\*.*", ""))
+            .results()
+            .map(rows -> Grid.of(rows.group(1).split("/")));
+    assertThat(Stream.concat(boardsIn(text), inJava)).allMatch(LessonsTest::canArise);
+  }
+
   private static boolean compiles(String members) {
     return Build.trusted(
             new Sources(
@@ -87,8 +127,12 @@ class LessonsTest {
   }
 
   private static Stream<Grid> boards(Stage stage) {
+    return boardsIn(Lesson.source(stage));
+  }
+
+  private static Stream<Grid> boardsIn(String gherkin) {
     return TABLE
-        .matcher(Lesson.source(stage))
+        .matcher(gherkin)
         .results()
         .map(
             table ->

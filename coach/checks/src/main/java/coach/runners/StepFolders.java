@@ -1,4 +1,4 @@
-package coach.judge;
+package coach.runners;
 
 import coach.sandbox.Loader;
 import java.io.IOException;

@@ -1,0 +1,41 @@
+package coach.testing;
+
+import coach.course.Text;
+import coach.result.Comparison;
+import coach.sandbox.Console;
+import java.util.List;
+import org.opentest4j.AssertionFailedError;
+
+/** What a failed assertion says, cut down to fit the screen. */
+final class Complaint {
+  private static final int MOST_LINES = 7;
+
+  private Complaint() {}
+
+  static Comparison of(Throwable thrown) {
+    List<String> lines =
+        Console.withoutAddresses(text(thrown))
+            .lines()
+            .takeWhile(line -> !line.startsWith("\tat "))
+            .filter(line -> !line.isBlank())
+            .map(line -> Text.cut(Text.safe(line.stripTrailing()), Text.WIDTH))
+            .toList();
+    return Comparison.told(
+        lines.size() <= MOST_LINES
+            ? String.join("\n", lines)
+            : String.join("\n", lines.subList(0, MOST_LINES - 1)) + "\n...");
+  }
+
+  private static String text(Throwable thrown) {
+    if (thrown instanceof AssertionFailedError failed
+        && failed.isExpectedDefined()
+        && failed.isActualDefined()) {
+      String expected = failed.getExpected().getStringRepresentation();
+      String actual = failed.getActual().getStringRepresentation();
+      if (expected.contains("\n") || actual.contains("\n")) {
+        return Text.beside("expected\n" + expected, "but was\n" + actual, 5);
+      }
+    }
+    return thrown.getMessage() == null ? "An assertion failed." : thrown.getMessage();
+  }
+}

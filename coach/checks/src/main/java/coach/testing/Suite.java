@@ -1,0 +1,35 @@
+package coach.testing;
+
+import coach.result.Failure;
+import coach.result.Words;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A learner's tests for one stage, ready to be run on one version after another. */
+sealed interface Suite permits JUnitSuite, GherkinSuite {
+  /** Enough for a test of every square of every board. */
+  int MOST_TESTS = 60_000;
+
+  /** Beyond the usual limit, since one test may walk through every game. */
+  long EXTRA_STEPS = 90_000_000;
+
+  /**
+   * A test that failed.
+   *
+   * @param id what {@link #run} takes to run it alone
+   * @param failure what was seen. It has a cause if the test could not even be run to its end.
+   */
+  record Miss(String id, String name, Failure failure) {}
+
+  /** How many tests ran, up to the first that failed. */
+  record Run(Version version, int tests, @Nullable Miss miss) {}
+
+  /** What one of the tests is called. */
+  String noun();
+
+  /** Runs all, or only the one with this id. Nothing is left over from an earlier run. */
+  Run run(Version version, @Nullable String only);
+
+  /** After a whole run: about something that looks like a test, but was passed over. */
+  Optional<Words> passedOver();
+}

@@ -1,0 +1,87 @@
+package coach.testing;
+
+import coach.build.TestBuild;
+import coach.course.DataFile;
+import coach.course.Resources;
+import coach.course.Stage;
+import coach.source.CourseSources;
+import coach.source.Sources;
+import java.lang.reflect.Constructor;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The versions on which one stage's tests are run, as its file in coach/testing/bugs has them. */
+final class Versions extends ClassLoader {
+  /** The classes that tests call by their usual names. */
+  static final Sources GAME = CourseSources.given().with(CourseSources.read("course/testing/game"));
+
+  private static final Map<Stage, Versions> KNOWN = new ConcurrentHashMap<>();
+  private static final String RIGHT = "Right";
+
+  /**
+   * A planted bug.
+   *
+   * @param nudge points to where it hides, without giving it away
+   */
+  record Bug(String name, String what, String nudge) {}
+
+  private final List<Bug> bugs = new ArrayList<>();
+  private final Map<String, byte[]> classes;
+
+  private Versions(Stage stage) {
+    super(Versions.class.getClassLoader());
+    DataFile file = DataFile.parse(Resources.text("course/testing/bugs/" + stage.id() + ".txt"));
+    StringBuilder source = new StringBuilder("package versions;\n");
+    file.values("import").forEach(name -> source.append("import " + name + ";\n"));
+    source.append("class " + RIGHT + " extends " + file.value("right").orElseThrow() + " {}\n");
+    for (String text : file.texts()) {
+      String[] wordsAndCode = text.split("\n\n", 2);
+      DataFile words = DataFile.parse(wordsAndCode[0]);
+      String name = "Bug" + bugs.size();
+      bugs.add(
+          new Bug(name, words.value("bug").orElseThrow(), String.join(" ", words.values("nudge"))));
+      source.append("class " + name + " extends " + RIGHT + " {\n" + wordsAndCode[1] + "\n}\n");
+    }
+    classes = TestBuild.ours(new Sources(Map.of("versions/Versions.java", source.toString())));
+  }
+
+  static Versions of(Stage stage) {
+    return KNOWN.computeIfAbsent(stage, Versions::new);
+  }
+
+  List<Bug> bugs() {
+    return bugs;
+  }
+
+  Version right(int taste) {
+    return install(RIGHT, taste);
+  }
+
+  /** But for its bug, it is the right version of the first taste. */
+  Version with(Bug bug) {
+    return install(bug.name(), 0);
+  }
+
+  @Override
+  protected Class<?> findClass(String name) throws ClassNotFoundException {
+    byte[] bytes = classes.get(name);
+    if (bytes == null) {
+      throw new ClassNotFoundException(name);
+    }
+    return defineClass(name, bytes, 0, bytes.length);
+  }
+
+  private Version install(String name, int taste) {
+    try {
+      Constructor<?> maker = loadClass("versions." + name).getDeclaredConstructor();
+      maker.setAccessible(true);
+      Version version = (Version) maker.newInstance();
+      version.takeOver(taste);
+      return version;
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}

@@ -1,0 +1,100 @@
+package coach.intake;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import coach.course.Course;
+import coach.course.Resources;
+import coach.course.Stage;
+import coach.proof.Trials;
+import coach.source.CourseSources;
+import coach.source.Sources;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Tests are found in whatever form they are handed in, and never get in the game's way. */
+class HandedInTestsTest {
+  private static final List<Stage> TESTING = Course.track("testing");
+  private static final Stage WON = Course.find("spec-won");
+  private static final Stage WINNER = Course.find("test-winner");
+
+  @TempDir private Path folder;
+
+  private static String reference(Stage stage) {
+    return CourseSources.testReference().text(stage.file()).orElseThrow();
+  }
+
+  private static Parcel project() {
+    return Parcel.of("exercises/pom.xml", Resources.text("workspace/exercises/pom.xml"))
+        .and(Stage.SOURCE_ROOT, CourseSources.starters())
+        .and("", CourseSources.testStarters());
+  }
+
+  @Test
+  void ofAWholeProjectOnlyTheStudentsOwnCount() throws IOException {
+    Parcel parcel =
+        project()
+            .and(WON.file(), reference(WON))
+            .and("solutions/src/test/java/mine/testing/WinnerTest.java", reference(WINNER))
+            .and("exercises/src/test/java/tictactoe/basics/WinnerTest.java", "class WinnerTest {}")
+            .and("features/basics/10-won.feature", "Feature: won");
+    Work work = parcel.read(folder, Course.withElectives());
+    assertThat(work.sources().where(Stage::isTestFile))
+        .isEqualTo(CourseSources.testStarters().with(WON.file(), reference(WON)));
+    assertThat(work.notes()).isEmpty();
+  }
+
+  @Test
+  void theStartersAreNoWork() throws IOException {
+    assertThat(project().read(folder, Course.stages()).notes())
+        .containsExactly("What was handed in is the untouched starter.");
+    assertThat(Work.holdsCode(List.of(Upload.at(folder)))).isFalse();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"won.feature", "Won (2).feature", "ada_won-1.feature.txt", "lab.feature"})
+  void aLoneFeatureIsFound(String name) throws IOException {
+    Work work = Parcel.of(name, reference(WON)).read(folder, Course.withElectives());
+    assertThat(work.isRefused()).isFalse();
+    assertThat(work.sources()).isEqualTo(new Sources(Map.of(WON.file(), reference(WON))));
+    assertThat(Work.holdsCode(List.of(Upload.at(folder)))).isTrue();
+  }
+
+  @Test
+  void aLoneClassWithoutItsPackageGetsItAndItsHelper() throws IOException {
+    String text =
+        reference(WINNER)
+            .replaceAll("(package|import tictactoe).*", "")
+            .replace("contains(\"O\")", "contains(Marks.O)");
+    Work work =
+        Parcel.of("WinnerTest-1.java", text)
+            .and("Marks.java", "class Marks { static final String O = \"O\"; }")
+            .and("TicTacToe.java", "class TicTacToe {}")
+            .read(folder, List.of(WINNER));
+    assertThat(Trials.verdict(work.sources(), WINNER.id()).passed()).isTrue();
+    assertThat(work.origin(WINNER.file())).isEqualTo("WinnerTest-1.java");
+  }
+
+  @Test
+  void ofTwoVersionsNeitherIsGuessed() throws IOException {
+    Work work =
+        Parcel.of("a/won.feature", reference(WON))
+            .and("b/won.feature", reference(WON) + "Scenario: More")
+            .read(folder, TESTING);
+    assertThat(work.setAside().get(WON.file())).contains("2 different versions of won.feature");
+  }
+
+  @Test
+  void aHugeTestCostsNothingElse() throws IOException {
+    Work work =
+        project().and(WINNER.file(), " ".repeat(3_000_000)).read(folder, Course.withElectives());
+    assertThat(work.setAside()).isEmpty();
+    assertThat(work.sources().files()).containsKeys(Trials.BASICS, WON.file());
+    assertThat(work.notes()).anyMatch(note -> note.contains("too large"));
+  }
+}
