@@ -151,7 +151,7 @@ public final class TestBuild {
     }
     Failure failure =
         new CompileError(error, new Repair(file, text), tests, (int) error.getPosition())
-            .explained()
+            .explained(false)
             .failure();
     String message = error.getMessage(Locale.ROOT);
     Matcher unknown = UNKNOWN.matcher(message);
