@@ -98,6 +98,7 @@
           <include>.gitignore</include>
           <include>.gitattributes</include>
           <include>.mvn/*.config</include>
+          <include>.binder/*</include>
           <include>.devcontainer/*</include>
           <include>.vscode/extensions.json</include>
           <include>.vscode/settings.json</include>

@@ -43,6 +43,7 @@ public final class KataJar {
   /** These matter only to the commands that hand them out, and a notebook changes as it is run. */
   private static final List<String> HANDED_OUT =
       List.of(
+          ".binder",
           ".devcontainer",
           ".gitattributes",
           ".gitignore",

@@ -10,6 +10,7 @@ import coach.course.Stage;
 import coach.course.Text;
 import coach.engine.CheckerFailed;
 import coach.engine.Engine;
+import coach.engine.HuntJob;
 import coach.engine.Insights;
 import coach.engine.Verdicts;
 import coach.result.Status;
@@ -156,6 +157,11 @@ public final class Bridge {
     help.remember(cell, sources, verdict);
     display.accept(Feedback.heading(verdict));
     Feedback.below(cell, verdict).forEach(display);
+    if (verdict.passed()) {
+      HuntJob.of(engine, stage, sources).map(Feedback::caught).ifPresent(display);
+    } else {
+      display.accept(Feedback.help(verdict));
+    }
   }
 
   private void check(Cell cell, Set<String> elsewhere) throws IOException {

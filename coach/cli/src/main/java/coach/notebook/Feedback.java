@@ -6,7 +6,10 @@ import coach.result.Input;
 import coach.result.Quote;
 import coach.result.Remark;
 import coach.result.Status;
+import coach.result.Symptom;
 import coach.result.Verdict;
+import coach.screen.Colour;
+import coach.screen.HuntText;
 import coach.screen.Message;
 import coach.tictactoe.Grid;
 import java.util.ArrayList;
@@ -47,10 +50,17 @@ final class Feedback {
     return outputs;
   }
 
+  static Output caught(Symptom.Hunt hunt) {
+    return Output.text(Colour.strip(HuntText.of(hunt)));
+  }
+
   /** What there is to try, for someone who is stuck. */
   static Output help(Verdict verdict) {
     String id = "(\"" + verdict.id() + "\")";
-    boolean ran = verdict.failure() != null && verdict.failure().origin().isPresent();
+    boolean ran =
+        !verdict.stage().isTesting()
+            && verdict.failure() != null
+            && verdict.failure().origin().isPresent();
     return Output.text(
         "In a new cell, hint"
             + id

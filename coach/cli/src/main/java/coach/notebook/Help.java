@@ -101,6 +101,9 @@ public final class Help {
     return answer(
         typed,
         stage -> {
+          if (stage.isTesting()) {
+            return Output.text("A stage in which you write the tests has no trace.");
+          }
           Run run = runs.get(stage);
           Sources sources = run == null ? notebook.upTo(stage) : run.sources;
           UnaryOperator<Place> shown = run == null ? place -> place : run.cell::shown;

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 final class Changes {
   /** The course gives these, but people make them their own, and nothing depends on them. */
   private static final String MAY_BE_THEIRS =
-      "README\\.md|\\.git(ignore|attributes)|(\\.vscode|\\.devcontainer|\\.github)/.*|notebooks/.*\\.ipynb";
+      "README\\.md|\\.git(ignore|attributes)|\\.(binder|vscode|devcontainer|github)/.*|notebooks/.*\\.ipynb";
 
   private static final String THE_LEARNERS =
       "exercises/src/main/.*|exercises/src/test/\\w+/mine/.*|notebooks/workbook\\.ipynb";

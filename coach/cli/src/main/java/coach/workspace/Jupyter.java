@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import coach.course.BadInput;
 import coach.course.Resources;
+import com.google.gson.JsonParseException;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,10 +37,27 @@ public record Jupyter(Workspace workspace, Consumer<String> say) {
     Disk.write(
         defaults().resolve("labconfig/default_setting_overrides.json"),
         Resources.text("coach/notebook/lab-settings.json"));
+    renewWorkbook();
     say.accept("Starting JupyterLab. To stop it, press Ctrl-C.");
     Process server = process(lab).inheritIO().start();
     Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server)));
     return server.waitFor();
+  }
+
+  /** A clone's workbook never changes in git, so that a pull cannot meet a learner's cells. */
+  void renewWorkbook() {
+    Path file = workspace.root().resolve(CourseFiles.WORKBOOK);
+    try {
+      String old = Files.readString(file);
+      String renewed = Cells.renewed(old);
+      if (!renewed.equals(old)) {
+        Disk.write(file, renewed);
+        say.accept(
+            "The workbook has the course's latest words now. Your own cells are as they were.");
+      }
+    } catch (IOException | JsonParseException e) {
+      // A workbook that is gone or damaged is left alone, and the other notebooks still open.
+    }
   }
 
   /** Ctrl-C ends this program at once, and Jupyter would be left asking whether to stop. */
