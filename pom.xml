@@ -230,6 +230,7 @@
                 <excludes>
                   <exclude>**/target/**</exclude>
                   <exclude>**/resources/**</exclude>
+                  <exclude>coach/catalogue/**</exclude>
                   <exclude>coach/starters/**</exclude>
                   <exclude>coach/testing/starters/**</exclude>
                   <exclude>coach/sample-class/**</exclude>
@@ -259,7 +260,7 @@
                 <directory>solutions/src</directory>
                 <directory>exercises/src/test/java/tictactoe</directory>
               </sourceDirectories>
-              <excludes>**/target/**,**/resources/**,sample-class/**,testing/starters/**</excludes>
+              <excludes>**/target/**,**/resources/**,catalogue/**,sample-class/**,testing/starters/**</excludes>
               <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>
             </configuration>
