@@ -113,7 +113,10 @@ final class Repair {
   private void takeOut(
       Member member, SourceError error, Map<String, SourceError> goneBefore, Blame blame) {
     List<Stage> users =
-        used.keySet().stream().filter(stage -> used.get(stage).contains(member)).toList();
+        used.entrySet().stream()
+            .filter(each -> each.getValue().contains(member))
+            .map(Map.Entry::getKey)
+            .toList();
     Optional<SourceError> cause =
         member.names().stream()
             .map(goneBefore::get)

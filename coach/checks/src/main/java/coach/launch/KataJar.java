@@ -87,7 +87,7 @@ public final class KataJar {
   }
 
   boolean isFreshFor(String command) throws IOException {
-    return command.equals("init") || command.equals("update")
+    return (command.equals("init") || command.equals("update"))
         ? stampInJar().equals(stamp())
         : stampInJar().startsWith(digest().concat(" "));
   }

@@ -18,6 +18,8 @@ import coach.source.Javac;
 import coach.source.Sources;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ModifiersTree;
+import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
@@ -147,9 +149,9 @@ public final class Program {
 
     @Override
     public @Nullable Void scan(@Nullable Tree tree, Node parent) {
-      if (tree == null || tree.getKind() == Tree.Kind.MODIFIERS) {
+      if (tree == null || tree instanceof ModifiersTree) {
         return null;
-      } else if (tree.getKind() == Tree.Kind.PARENTHESIZED) {
+      } else if (tree instanceof ParenthesizedTree) {
         return super.scan(tree, parent);
       }
       int start = (int) trees.getSourcePositions().getStartPosition(unit, tree);

@@ -190,7 +190,7 @@ final class SearchSlips {
         || !Variables.isChange(it)
         || !Variables.isLocal(sum)
         || !it.loop().exists()
-        || !it.isA("long") && !it.isA("int")) {
+        || !(it.isA("long") || it.isA("int"))) {
       return;
     }
     if (it.any(SearchSlips::isSearch) && sum.child(0).matches("1L?")) {

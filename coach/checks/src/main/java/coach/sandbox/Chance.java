@@ -161,7 +161,7 @@ public final class Chance {
     if (object == null || hashes.size() > HASHES_KEPT) {
       return object == null ? 0 : hashes.getOrDefault(object, 1);
     }
-    return hashes.computeIfAbsent(object, unseen -> (hashes.size() + 1) * 0x61c88647 >>> 1);
+    return hashes.computeIfAbsent(object, unseen -> ((hashes.size() + 1) * 0x61c88647) >>> 1);
   }
 
   public static int hashOf(Object object) {

@@ -17,6 +17,7 @@ public final class Refused extends IllegalArgumentException {
   }
 
   @Override
+  @SuppressWarnings("OverrideThrowableToString") // It must print as its parent would.
   public String toString() {
     return IllegalArgumentException.class.getName() + ": " + getMessage();
   }

@@ -33,7 +33,8 @@ public record Field(String type, String name) {
   private static String outsideBrackets(String code) {
     StringBuilder outside = new StringBuilder();
     int depth = 0;
-    for (char next : code.toCharArray()) {
+    for (int i = 0; i < code.length(); i++) {
+      char next = code.charAt(i);
       depth += next == '(' || next == '{' ? 1 : 0;
       if (depth == 0) {
         outside.append(next);

@@ -100,7 +100,7 @@ final class Candidates {
   private void propose(Site member, Body body, List<String> wanted) {
     bodies.add(body);
     for (Site site : member.inwards()) {
-      if (body.start() <= site.start() && site.end() <= body.end()
+      if ((body.start() <= site.start() && site.end() <= body.end())
           || (site.tree() instanceof BlockTree && site.end() == body.end() + 1)) {
         buildsText |= site.isTarget() && site.isText() && site.isInLoop();
         new Operators(site).propose();

@@ -1,5 +1,7 @@
 package coach.edits;
 
+import static java.util.Objects.requireNonNull;
+
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.CatchTree;
 import com.sun.source.tree.IdentifierTree;
@@ -68,7 +70,9 @@ final class Methods {
         .forEach(other -> rename(select, name, other.getSimpleName().toString(), Slip.METHOD));
     if (select.tree() instanceof IdentifierTree && !Site.isStatic(method)) {
       site.inReach().variables().stream()
-          .filter(other -> site.fits(other.type(), method.getEnclosingElement().asType()))
+          .filter(
+              other ->
+                  site.fits(other.type(), requireNonNull(method.getEnclosingElement()).asType()))
           .forEach(other -> select.replace(Slip.VALUE, 2, other.name() + "." + name));
     }
     if (select.tree() instanceof MemberSelectTree member

@@ -84,7 +84,7 @@ record Site(Program program, TreePath path, Consumer<Proposal> proposals) {
 
   /** Java would take a char for a number, but a learner does not mix those up. */
   boolean fits(TypeMirror from, TypeMirror to) {
-    return from.getKind().isPrimitive() || to.getKind().isPrimitive()
+    return (from.getKind().isPrimitive() || to.getKind().isPrimitive())
         ? from.getKind() == to.getKind()
             || (from.getKind() == TypeKind.INT && to.getKind() == TypeKind.LONG)
         : (to.getKind() == TypeKind.DECLARED || to.getKind() == TypeKind.ARRAY)

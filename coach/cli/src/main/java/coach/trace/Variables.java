@@ -56,7 +56,7 @@ final class Variables {
 
   /** What this call names an object, if it has a name for it. */
   Optional<String> nameOf(@Nullable Object object) {
-    Map<@Nullable Object, String> names = new IdentityHashMap<>();
+    IdentityHashMap<@Nullable Object, String> names = new IdentityHashMap<>();
     fields.forEach(field -> names.put(Fields.read(field, self), field.getName()));
     locals.forEach((name, local) -> names.put(local.value(), name));
     return Optional.ofNullable(names.get(object));

@@ -1,5 +1,7 @@
 package coach.trace;
 
+import static java.util.Objects.requireNonNull;
+
 import coach.trace.Site.Line;
 import coach.trace.Statements.Setting;
 import com.sun.source.tree.AssignmentTree;
@@ -90,7 +92,7 @@ final class Walk extends TreePathScanner<@Nullable Void, @Nullable Void> {
         || (first == body.size() && from > draft.start(method.getBody()) + 1)) {
       return null;
     }
-    TypeElement type = (TypeElement) element.getEnclosingElement();
+    TypeElement type = (TypeElement) requireNonNull(element.getEnclosingElement());
     Tree returns = method.getReturnType();
     String name = (returns == null ? type.getSimpleName() : method.getName()).toString();
     List<String> names =
