@@ -18,7 +18,11 @@ import java.util.stream.Stream;
 /** A file of coach/catalogue: members that replace some of the reference's. */
 public record Variant(String name, DataFile data) {
   public static List<Variant> in(String folder) {
-    try (Stream<Path> files = Files.list(Path.of("..", "catalogue", folder))) {
+    return in(Path.of("..", "catalogue", folder));
+  }
+
+  static List<Variant> in(Path folder) {
+    try (Stream<Path> files = Files.list(folder)) {
       return files
           .filter(file -> file.toString().endsWith(".txt"))
           .sorted()

@@ -1,0 +1,69 @@
+package coach.proof;
+
+import coach.course.Course;
+import coach.course.Stage;
+import coach.engine.Engine;
+import coach.engine.Insights;
+import coach.engine.Verdicts;
+import coach.result.Quote;
+import coach.result.Verdict;
+import coach.screen.Message;
+import coach.source.Sources;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * Prints the screen for each mistake in a folder, for someone to label, and counts how often the
+ * line shown is one that the writer marked with {@code //!}. The method is in docs/proof.md.
+ */
+public final class Unseen {
+  private static final String MARK = "//!";
+
+  private Unseen() {}
+
+  /** Takes the folder, and perhaps a pattern for the names of the files to try. */
+  public static void main(String[] args) throws IOException {
+    Map<String, Integer> tally = new TreeMap<>();
+    try (Engine engine = new Engine()) {
+      for (Variant mistake : Variant.in(Path.of(args[0]))) {
+        if (args.length < 2 || mistake.name().matches(args[1])) {
+          tally.merge(show(mistake, engine), 1, Integer::sum);
+        }
+      }
+    }
+    System.out.println(tally);
+  }
+
+  private static String show(Variant mistake, Engine engine) {
+    Stage stage = mistake.stages().get(0);
+    Sources marked = mistake.sources();
+    Verdicts verdicts =
+        engine.verdictsOn(
+            marked.with(stage.file(), marked.text(stage.file()).orElseThrow().replace(MARK, "")));
+    // A learner sees the first stage that does not pass.
+    Verdict verdict =
+        Course.stages().stream()
+            .filter(each -> mistake.stages().contains(each))
+            .map(verdicts::asItStands)
+            .filter(each -> !each.passed())
+            .findFirst()
+            .map(new Insights(engine, verdicts)::withLine)
+            .orElseGet(() -> verdicts.asItStands(stage));
+    String outcome = verdict.passed() ? "passes" : line(verdict.failure().quote(), marked);
+    System.out.printf(
+        "=== %s: %s%n%s%n%n%s%n",
+        mistake, outcome, mistake.value("what").orElse(""), Message.of(verdict).text());
+    return outcome;
+  }
+
+  private static String line(Quote quote, Sources marked) {
+    if (quote == null) {
+      return "no line";
+    }
+    List<String> lines = marked.text(quote.place().file()).orElseThrow().lines().toList();
+    return lines.get(quote.place().line() - 1).contains(MARK) ? "a marked line" : "another line";
+  }
+}
