@@ -7,6 +7,7 @@ import coach.result.Symptom;
 import coach.result.Value;
 import coach.result.Words;
 import coach.sandbox.Frames;
+import coach.sandbox.Refused;
 import coach.sandbox.Stop;
 import java.util.ConcurrentModificationException;
 import java.util.InputMismatchException;
@@ -44,7 +45,7 @@ public record Thrown(Throwable thrown, Frames learner) {
     if (thrown.getClass() == LinkageError.class) {
       return AT_A_STAND_IN;
     }
-    return isTodo() ? AT_A_TODO : "threw " + thrown.getClass().getSimpleName();
+    return isTodo() ? AT_A_TODO : "threw " + Refused.typeOf(thrown).getSimpleName();
   }
 
   /** Whether a failure is an exception of one of these classes. */

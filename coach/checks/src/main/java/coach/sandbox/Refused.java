@@ -11,6 +11,11 @@ public final class Refused extends IllegalArgumentException {
     super(message);
   }
 
+  /** The class of an exception, as the learner wrote it. */
+  public static Class<?> typeOf(Throwable thrown) {
+    return thrown instanceof Refused ? IllegalArgumentException.class : thrown.getClass();
+  }
+
   @Override
   public synchronized Throwable fillInStackTrace() {
     return Sandbox.current().expectsRefusal ? this : super.fillInStackTrace();

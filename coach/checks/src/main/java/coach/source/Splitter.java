@@ -115,7 +115,7 @@ final class Splitter {
     if (!matches(HEAD, at)) {
       return false;
     } else if (open.isEmpty()) {
-      return (matches(ACCESS, start) && matches(ACCESS, at))
+      return (ACCESS.matcher(code).region(start, at).lookingAt() && matches(ACCESS, at))
           || !ONLY_MODIFIERS.matcher(code).region(start, at).matches();
     }
     boolean isLevel = Lexer.indent(code, at) <= Lexer.indent(code, start);

@@ -6,6 +6,7 @@ import coach.build.TestBuild;
 import coach.course.Course;
 import coach.course.Stage;
 import coach.course.Text;
+import coach.proof.Run;
 import coach.result.Comparison;
 import coach.result.Failure;
 import coach.result.Place;
@@ -14,6 +15,7 @@ import coach.result.Symptom;
 import coach.result.Words;
 import coach.runners.Cucumber;
 import coach.sandbox.Code;
+import coach.sandbox.Refused;
 import coach.sandbox.Sandbox;
 import coach.sandbox.Scope;
 import coach.sandbox.Stop;
@@ -140,7 +142,7 @@ final class GherkinSuite implements Suite {
     Comparison seen =
         error instanceof AssertionError
             ? Complaint.of(error)
-            : Comparison.told("It threw " + error.getClass().getSimpleName() + ".");
+            : Comparison.told("It threw " + Refused.typeOf(error).getSimpleName() + ".");
     return Failure.of(
         new Symptom.Note(Words.of("The scenario " + name + " fails on right code."), seen));
   }

@@ -34,7 +34,12 @@ final class Carrying {
   Carrying(Engine engine, Verdicts verdicts, Sources sources) {
     this.engine = engine;
     this.verdicts = verdicts;
-    this.mends = List.of(new TokenMend(engine), new ReferenceMend(), new FieldMend(engine), new EditMend(engine, verdicts));
+    this.mends =
+        List.of(
+            new TokenMend(engine),
+            new ReferenceMend(),
+            new FieldMend(engine),
+            new EditMend(engine, verdicts));
     mended.put(List.of(), new Mended(sources, List.of()));
   }
 

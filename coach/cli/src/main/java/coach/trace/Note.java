@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import coach.check.Mismatch;
 import coach.course.Text;
 import coach.sandbox.Console;
+import coach.sandbox.Refused;
 import coach.sandbox.Stop;
 import coach.screen.Escape;
 import java.util.List;
@@ -62,12 +63,7 @@ record Note(Kind kind, String full, String brief, String subject) {
     boolean isPlain =
         !Fields.isLearners(thrown.getClass()) && !(thrown instanceof NullPointerException);
     String message = isPlain ? thrown.getMessage() : null;
-    Class<?> type = thrown.getClass();
-    // The sandbox has quicker stand-ins for some of Java's exceptions.
-    while (type.getName().startsWith("coach.") && !Fields.isLearners(type)) {
-      type = type.getSuperclass();
-    }
-    String name = "throws " + type.getSimpleName();
+    String name = "throws " + Refused.typeOf(thrown).getSimpleName();
     return new Note(
         Kind.PLAIN,
         message == null

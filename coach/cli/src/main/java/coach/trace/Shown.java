@@ -6,6 +6,7 @@ import coach.check.Values;
 import coach.course.Text;
 import coach.sandbox.Console;
 import coach.sandbox.Loader;
+import coach.sandbox.Refused;
 import java.lang.reflect.Array;
 import java.util.AbstractList;
 import java.util.Collection;
@@ -123,7 +124,8 @@ final class Shown {
   }
 
   private static String compound(Object value, int depth) {
-    String type = value.getClass().isAnonymousClass() ? "object" : value.getClass().getSimpleName();
+    Class<?> kind = value instanceof Throwable thrown ? Refused.typeOf(thrown) : value.getClass();
+    String type = kind.isAnonymousClass() ? "object" : kind.getSimpleName();
     if (value instanceof Optional<?> optional) {
       return optional
           .map(held -> "Optional.of(" + show(held, depth) + ")")

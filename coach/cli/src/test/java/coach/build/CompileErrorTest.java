@@ -65,7 +65,7 @@ class CompileErrorTest {
       int n; return n;                                       # before n has a value
       return "X.length();                                    # no closing one
       return Math.abs 0);                                    # more ) than (
-      if ((true) return 1; return 0;                         # more ( than )
+      if ((true) return 1; return 0;                         # closing parenthesis is missing
       System.out.println(Hello there"); return 0;            # odd number of double quotes
       return 0;;                                             # second semicolon
       """)
