@@ -6,7 +6,6 @@ import coach.build.TestBuild;
 import coach.course.Course;
 import coach.course.Stage;
 import coach.course.Text;
-import coach.proof.Run;
 import coach.result.Comparison;
 import coach.result.Failure;
 import coach.result.Place;
