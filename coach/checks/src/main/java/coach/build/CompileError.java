@@ -89,7 +89,9 @@ final class CompileError {
         message
             .lines()
             .limit(2)
-            .map(line -> Text.cut(line.strip().replaceAll(" +", " "), 140))
+            .map(
+                line ->
+                    Text.cut(line.strip().replaceAll(" +", " ").replaceAll("(?<=\\w);$", ""), 140))
             .collect(joining("; "));
     return new Explained(
         SourceError.doesNotCompile(SourceError.quote(file.file(), file.written(), at), says, cause),

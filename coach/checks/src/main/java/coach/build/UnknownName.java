@@ -11,6 +11,7 @@ import coach.result.Words;
 import coach.source.CourseSources;
 import coach.source.Lexer;
 import coach.source.Member;
+import coach.source.Sources;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -102,7 +103,10 @@ record UnknownName(Repair file, int position, String name) {
   private Optional<Words> ofAnotherClass() {
     return Course.stages().stream()
         .filter(
-            stage -> !stage.file().equals(file.file()) && file.code().contains(simpleName(stage)))
+            stage ->
+                !stage.file().equals(file.file())
+                    && (file.code().contains(simpleName(stage))
+                        || Sources.folderOf(stage.file()).equals(Sources.folderOf(file.file()))))
         .flatMap(
             stage ->
                 stage.members().stream()

@@ -151,7 +151,8 @@ final class IndexSlips {
             || it.parent().isCall("nextInt")
             || it.parent().is(RETURN))) {
       reading.at(it, "fixed-size", it, reading.boardSize());
-    } else if (it.matches("2") && it.parent().is(ARRAY_ACCESS, NEW_CLASS)) {
+    } else if (it.matches("2")
+        && (it.parent().is(ARRAY_ACCESS, NEW_CLASS) || it.parent().isA("char"))) {
       reading.at(it, "fixed-size", it, reading.boardSize());
     } else if (it.matches("new Board\\(\\)") && reading.isStage("with-mark")) {
       reading.at(it, "small-board", reading.boardSize());

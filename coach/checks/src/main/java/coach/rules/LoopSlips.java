@@ -156,7 +156,7 @@ final class LoopSlips {
                     && (it.isA("String")
                         ? Flow.isPrint(use.parent())
                         : use.statement().is(IF)
-                            && use.statement().body().has("return true|= true")));
+                            && use.statement().body().has("return (true|Optional\\.of)|= true")));
     if (test.exists()
         && !outer.holds(it)
         && changes.stream().allMatch(inner::holds)

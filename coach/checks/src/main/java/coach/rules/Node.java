@@ -36,6 +36,9 @@ final class Node {
   static final Node NONE = new Node(null, null, null, null, new Span("", "", 0, 0, 0, 0));
   private static final Map<String, Pattern> PATTERNS = new ConcurrentHashMap<>();
 
+  private static final Pattern AGAINST_FALSE =
+      Pattern.compile("(?<![\\w.!)])(\\w++(?:\\.\\w++|\\([^()]*+\\))*+) == false");
+
   /** Where a node stands in its file's text. */
   record Span(String file, String text, int start, int end, int firstLine, int lastLine) {}
 
@@ -101,13 +104,17 @@ final class Node {
     return tree instanceof StatementTree;
   }
 
-  /** The code as javac would lay it out, on one line, and without {@code this.} */
+  /**
+   * The code as javac would lay it out, on one line, without {@code this.}, and with ! for ==
+   * false.
+   */
   String text() {
     if (text == null) {
       text =
           tree == null
               ? ""
               : tree.toString().replaceAll("\\s*\\R\\s*", " ").replace("this.", "").strip();
+      text = AGAINST_FALSE.matcher(text).replaceAll("!$1");
     }
     return text;
   }

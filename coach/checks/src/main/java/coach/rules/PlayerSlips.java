@@ -85,9 +85,7 @@ final class PlayerSlips {
       reading.at(it, "undo-with-place");
     } else if (!it.isCall("placeMark|set") || !it.receiver().isA("Board") || it.has("'_'|get\\(")) {
       return;
-    } else if (Variables.isParameter(board)
-        && reading.program.isOfAStage(board.parent())
-        && Variables.changes(board).isEmpty()) {
+    } else if (isTheCallers(board, reading)) {
       List<Node> undoing =
           reading.all(
               call ->
@@ -110,6 +108,31 @@ final class PlayerSlips {
         && !loop.has("'_'")) {
       reading.at(it, "moves-pile-up", it.receiver());
     }
+  }
+
+  /** Whether this parameter is the board that the stage was shown, also by way of a helper. */
+  private static boolean isTheCallers(Node board, Reading reading) {
+    if (!Variables.isParameter(board) || !Variables.changes(board).isEmpty()) {
+      return false;
+    }
+    Node method = board.parent();
+    int index = Variables.parameters(method).indexOf(board);
+    return reading.program.isOfAStage(method)
+        || reading.all(call -> call.is(METHOD_INVOCATION) && Variables.names(call, method)).stream()
+            .map(call -> call.argument(index).declaration())
+            .anyMatch(
+                given ->
+                    Variables.isParameter(given)
+                        && Variables.changes(given).isEmpty()
+                        && reading.program.isOfAStage(given.parent()));
+  }
+
+  /** Whether a move is chosen as soon as this test, or a variable that holds it, is true. */
+  private static boolean decides(Node test) {
+    Node around = test.statement();
+    return around.is(VARIABLE)
+        ? around.isA("boolean") && around.uses.size() == 1 && decides(around.uses.get(0))
+        : around.is(IF) && around.body().only().is(RETURN);
   }
 
   private static void trying(Node it, Reading reading) {
@@ -167,11 +190,7 @@ final class PlayerSlips {
                     && !part.inside(IF).condition().has("size\\(\\)|[pP]ositions\\(\\)\\.isEmpty"));
     if (early.exists()) {
       reading.at(early, "chooses-before-looking");
-    } else if (own.exists()
-        && other.exists()
-        && own.loop().holds(other)
-        && other.statement().is(IF)
-        && other.statement().body().only().is(RETURN)) {
+    } else if (own.exists() && other.exists() && own.loop().holds(other) && decides(other)) {
       reading.at(other, "wins-and-blocks-together");
     } else if (own.exists()
         && other.isBefore(own)

@@ -152,9 +152,9 @@ final class QuestionSlips {
         && it.statement().has("Congrat")) {
       reading.at(it, "next-for-winner");
     } else if (reading.isStage("winner")
-        && it.isCall("currentPlayer")
-        && it.parent().isCall("of")) {
-      reading.at(it, "next-for-winner");
+        && it.isCall("of")
+        && Variables.value(it.argument(0)).isCall("currentPlayer")) {
+      reading.at(Variables.value(it.argument(0)), "next-for-winner");
     } else if (reading.isStage("winner")
         && it.matches("\\w+\\[\\d]")
         && it.isA("String")

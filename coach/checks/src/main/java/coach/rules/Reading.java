@@ -86,11 +86,15 @@ final class Reading {
     return threw(ArrayIndexOutOfBoundsException.class, IndexOutOfBoundsException.class);
   }
 
-  /** The number of rows of the board on which the stage fails, or 0. */
-  int boardSize() {
+  /** The rows of the board on which the stage fails, if there is one. */
+  List<String> board() {
     return Optional.ofNullable(failure)
         .flatMap(Failure::input)
-        .map(it -> it.board().rows().size())
-        .orElse(0);
+        .map(it -> it.board().rows())
+        .orElse(List.of());
+  }
+
+  int boardSize() {
+    return board().size();
   }
 }

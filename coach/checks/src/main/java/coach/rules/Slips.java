@@ -36,6 +36,8 @@ public final class Slips {
               BestSlips.RULES,
               SidesSlips.RULES,
               ResultSlips.RULES,
+              SquareSlips.RULES,
+              ShortcutSlips.RULES,
               QuestionSlips.RULES)
           .flatMap(List::stream)
           .toList();

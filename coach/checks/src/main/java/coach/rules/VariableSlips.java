@@ -145,7 +145,7 @@ final class VariableSlips {
             .map(other -> other.uses.get(1))
             .findFirst()
             .orElse(Node.NONE);
-    if (fixed.exists()) {
+    if (fixed.exists() && !(method.has("['\"]X['\"]") && method.has("['\"]O['\"]"))) {
       reading.at(fixed, "fixed-for-parameter", fixed, it);
     } else if (twice.exists() && Variables.isConstructor(method)) {
       reading.at(twice, "other-parameter", twice, it);
@@ -183,10 +183,13 @@ final class VariableSlips {
     } else if (variable.exists()
         && Variables.reads(variable).stream()
             .noneMatch(
-                read -> it.isBefore(read) || (it.loop().holds(read) && !it.loop().holds(variable)))
+                read ->
+                    !read.inside(Flow::isPrint).exists()
+                        && (it.isBefore(read)
+                            || (it.loop().holds(read) && !it.loop().holds(variable))))
         && (variable.parent().is(ENHANCED_FOR_LOOP)
             || variable.child(0).is(ARRAY_ACCESS)
-            || variable.child(0).isCall("get|currentPlayer")
+            || (variable.child(0).isCall("get|currentPlayer") && !variable.isA("Position"))
             || Variables.isField(variable.child(0).declaration()))) {
       reading.at(it, "only-a-copy", variable);
     }

@@ -124,8 +124,9 @@ final class Shown {
   }
 
   private static String compound(Object value, int depth) {
-    Class<?> kind = value instanceof Throwable thrown ? Refused.typeOf(thrown) : value.getClass();
-    String type = kind.isAnonymousClass() ? "object" : kind.getSimpleName();
+    Class<?> written =
+        value instanceof Throwable thrown ? Refused.typeOf(thrown) : value.getClass();
+    String type = written.isAnonymousClass() ? "object" : written.getSimpleName();
     if (value instanceof Optional<?> optional) {
       return optional
           .map(held -> "Optional.of(" + show(held, depth) + ")")

@@ -1,0 +1,101 @@
+package coach.rules;
+
+import static com.sun.source.tree.Tree.Kind.ARRAY_ACCESS;
+import static com.sun.source.tree.Tree.Kind.CONDITIONAL_AND;
+import static com.sun.source.tree.Tree.Kind.IF;
+import static com.sun.source.tree.Tree.Kind.MULTIPLY;
+import static com.sun.source.tree.Tree.Kind.NEW_CLASS;
+import static com.sun.source.tree.Tree.Kind.PLUS;
+import static com.sun.source.tree.Tree.Kind.VARIABLE;
+
+import java.util.List;
+
+/** Slips in which squares are looked at, and in what is taken to be a mark. */
+final class SquareSlips {
+  static final List<Reading.Rule> RULES =
+      List.of(
+          SquareSlips::onlyTheDiagonal,
+          SquareSlips::onlyTwoMarks,
+          SquareSlips::flatIndex,
+          SquareSlips::readAnyway,
+          SquareSlips::threeBlanks,
+          SquareSlips::oneFlag,
+          SquareSlips::dashes);
+
+  private SquareSlips() {}
+
+  private static void onlyTheDiagonal(Node it, Reading reading) {
+    boolean isPosition = it.is(NEW_CLASS) && it.isA("Position");
+    Node row = isPosition ? it.argument(0) : it.child(0).child(1);
+    if ((isPosition || (it.is(ARRAY_ACCESS) && it.child(0).is(ARRAY_ACCESS)))
+        && row.reads(it.last())
+        && row.declaration().parent().isLoop()
+        && reading.isStage(
+            "board-grid|print|win-row-column|empty-positions|index-pairs|with-mark|legal-positions")) {
+      reading.at(it, "only-the-diagonal", row);
+    }
+  }
+
+  private static void onlyTwoMarks(Node it, Reading reading) {
+    if (it.matches(".* [=!]= 'X'")
+        && Flow.isComparison(it)
+        && reading.stage.file().endsWith("/Board.java")
+        && !reading.has("'_'")
+        && reading.board().stream().anyMatch(row -> !row.matches("[XO_. ]*"))) {
+      reading.at(it, "only-two-marks");
+    }
+  }
+
+  private static void flatIndex(Node it, Reading reading) {
+    if (it.is(PLUS)
+        && it.method().name().equals("isValid")
+        && reading.isStage("valid-and-empty")
+        && it.child(0).is(MULTIPLY)
+        && it.method().all(Flow::isOrdering).size() <= 2) {
+      reading.at(it, "flat-index");
+    }
+  }
+
+  /** A test that is kept in a variable is worked out whatever the other tests say. */
+  private static void readAnyway(Node it, Reading reading) {
+    if ((it.is(ARRAY_ACCESS) || it.isCall("isPositionTaken|get"))
+        && reading.isStage("valid-move|valid-and-empty|place-mark")
+        && reading.ranOffAnEnd()
+        && it.statement().is(VARIABLE)
+        && it.statement().previous().isA("boolean")
+        && !it.statement().has("&&|\\|\\||\\?")
+        && !it.method().any(part -> part.is(IF) && part.span.start() < it.span.start())) {
+      reading.at(it, "read-anyway", it.statement());
+    }
+  }
+
+  private static void threeBlanks(Node it, Reading reading) {
+    if (it.is(CONDITIONAL_AND)
+        && reading.isStage("won")
+        && Flow.operands(it).stream().allMatch(part -> part.isCall("equals"))
+        && !reading.has("\"[ XO]*\"|'[ XO]'|isPositionTaken|isValidMove|isBlank|trim|strip")) {
+      reading.at(it, "three-blanks");
+    }
+  }
+
+  private static void oneFlag(Node it, Reading reading) {
+    List<Node> changes =
+        Variables.isLocal(it) && it.child(0).matches("true") && reading.isStage("win-diagonal")
+            ? Variables.changes(it)
+            : List.of();
+    if (changes.size() == 2 && changes.stream().allMatch(change -> change.has("= false$"))) {
+      reading.at(changes.get(1), "one-flag-for-two", it);
+    }
+  }
+
+  private static void dashes(Node it, Reading reading) {
+    if (Flow.isPrint(it)
+        && it.has("\\(\"-+\"\\)")
+        && reading.isStage("display-board")
+        && it.statement().parent().equals(it.loop().body())
+        && !it.loop().has("break|continue|return")
+        && reading.all(other -> Flow.isPrint(other) && !other.loop().exists()).isEmpty()) {
+      reading.at(it, "dashes-every-row");
+    }
+  }
+}
