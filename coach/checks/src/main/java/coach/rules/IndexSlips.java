@@ -160,12 +160,9 @@ final class IndexSlips {
   }
 
   private static void rowsForColumns(Node it, Reading reading) {
-    boolean isSquare =
-        (it.is(ARRAY_ACCESS) && it.child(0).is(ARRAY_ACCESS))
-            || (it.is(NEW_CLASS) && it.isA("Position"));
-    Node row = Variables.value(it.is(NEW_CLASS) ? it.argument(0) : it.child(0).child(1));
+    Node row = Variables.value(SquareSlips.row(it));
     Node column = Variables.value(it.last());
-    if (!isSquare) {
+    if (!SquareSlips.isSquare(it)) {
       return;
     } else if (row.reads(column)
         && (row.isCall("row|column") || row.has("parseInt\\(\\w+\\[\\d]"))) {

@@ -165,6 +165,12 @@ final class LoopSlips {
             ? changes.stream().allMatch(change -> change.has("false$|&"))
             : !inner.has("== 0"))) {
       reading.at(it, "never-reset", it, outer.place());
+    } else if (outer.exists()
+        && !outer.holds(it)
+        && changes.stream().allMatch(inner::holds)
+        && Variables.names(inner.condition().child(0), it)
+        && inner.condition().matches("\\w+ < (3|\\w+|\\S*(size\\(\\)|length))")) {
+      reading.at(it, "never-reset", it, outer.place());
     }
   }
 

@@ -54,7 +54,7 @@ final class PlayerSlips {
       reading.at(it, "bound-not-the-list", bound);
     } else if (it.is(RETURN)
         && Variables.value(it.child(0)).is(NEW_CLASS)
-        && !reading.has("legalPositions|isEmpty|'_'")) {
+        && !reading.has("legalPositions|isEmpty|'_'|placeMark|withMark")) {
       reading.at(it, "never-looks");
     }
   }

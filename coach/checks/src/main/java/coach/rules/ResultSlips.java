@@ -90,7 +90,8 @@ final class ResultSlips {
         && it.child(0).is(EQUAL_TO, NOT_EQUAL_TO)
         && it.child(0).child(0).isA("char")
         && it.child(0).child(1).reads(it.child(1).child(1))
-        && it.child(0).has(" - ") != it.child(1).has(" - ")) {
+        && Variables.value(it.child(0).child(0)).has(" - ")
+            != Variables.value(it.child(1).child(0)).has(" - ")) {
       reading.at(it, "diagonals-together");
     }
   }
@@ -128,7 +129,13 @@ final class ResultSlips {
         && reading.isStage("position-taken|valid-move|turn-count|full|won")
         && !reading.has("\"[ XO]\"|trim|strip|isBlank")
         && reading.all(call -> call.isCall("isPositionTaken")).isEmpty()) {
-      reading.at(it, "null-for-free");
+      Node empty =
+          it.method().first(call -> call.isCall("isEmpty") && call.receiver().isA("String"));
+      if (empty.exists() || reading.has("\"\"")) {
+        reading.at(empty, "wrong-blank", "\"\", the empty text", "\" \", one space");
+      } else {
+        reading.at(it, "null-for-free");
+      }
     }
   }
 

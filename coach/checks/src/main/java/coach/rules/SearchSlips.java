@@ -2,6 +2,7 @@ package coach.rules;
 
 import static com.sun.source.tree.Tree.Kind.CONDITIONAL_AND;
 import static com.sun.source.tree.Tree.Kind.CONDITIONAL_EXPRESSION;
+import static com.sun.source.tree.Tree.Kind.EQUAL_TO;
 import static com.sun.source.tree.Tree.Kind.IF;
 import static com.sun.source.tree.Tree.Kind.METHOD;
 import static com.sun.source.tree.Tree.Kind.MINUS;
@@ -18,6 +19,7 @@ final class SearchSlips {
       List.of(
           SearchSlips::nextCall,
           SearchSlips::sign,
+          SearchSlips::beforeAndAfter,
           SearchSlips::finished,
           SearchSlips::endings,
           SearchSlips::total);
@@ -105,6 +107,16 @@ final class SearchSlips {
     }
   }
 
+  /** The values before and after a move are for different players. */
+  private static void beforeAndAfter(Node it, Reading reading) {
+    if (it.is(EQUAL_TO)
+        && it.children.stream()
+            .map(Variables::value)
+            .allMatch(side -> isSearch(side) && side.isCall("value"))) {
+      reading.at(it, "no-minus");
+    }
+  }
+
   private static void finished(Node it, Reading reading) {
     Node answer = it.body().only().child(0);
     Node test = it.condition();
@@ -161,7 +173,7 @@ final class SearchSlips {
         || !reading.isStage("count-games|minimax")
         || !it.any(Flow::isRecursive)
         || !reading.program.isOfAStage(it)
-        || reading.members.size() > 1) {
+        || reading.members.stream().anyMatch(other -> !other.equals(it) && other.has("[bB]oard"))) {
       return;
     }
     List<Node> wins = it.calls("win.*");

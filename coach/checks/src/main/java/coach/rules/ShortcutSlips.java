@@ -3,9 +3,9 @@ package coach.rules;
 import static com.sun.source.tree.Tree.Kind.ASSIGNMENT;
 import static com.sun.source.tree.Tree.Kind.CATCH;
 import static com.sun.source.tree.Tree.Kind.CLASS;
+import static com.sun.source.tree.Tree.Kind.DO_WHILE_LOOP;
 import static com.sun.source.tree.Tree.Kind.ENHANCED_FOR_LOOP;
 import static com.sun.source.tree.Tree.Kind.FOR_LOOP;
-import static com.sun.source.tree.Tree.Kind.METHOD;
 import static com.sun.source.tree.Tree.Kind.METHOD_INVOCATION;
 
 import java.util.List;
@@ -17,10 +17,10 @@ final class ShortcutSlips {
       List.of(
           ShortcutSlips::firstCharacter,
           ShortcutSlips::removesWhileCounting,
-          ShortcutSlips::neverCopies,
+          ShortcutSlips::asksAgain,
+          ShortcutSlips::drawnOnce,
           ShortcutSlips::swapsThePlayers,
-          ShortcutSlips::listOfPlayers,
-          ShortcutSlips::neverSearches);
+          ShortcutSlips::listOfPlayers);
 
   private ShortcutSlips() {}
 
@@ -30,6 +30,10 @@ final class ShortcutSlips {
         && reading.isStage("input-to-index|get-position")
         && !reading.has("length|matches|for \\(")) {
       reading.at(it, "first-character");
+    } else if (reading.isStage("get-position")
+        && it.matches("\\w+\\.(length\\(\\) [=!]= 3|charAt\\(2\\)|substring\\(2(, 3)?\\))")
+        && !reading.has("split|indexOf")) {
+      reading.at(it, "one-digit");
     }
   }
 
@@ -44,12 +48,24 @@ final class ShortcutSlips {
     }
   }
 
-  private static void neverCopies(Node it, Reading reading) {
-    if (it.matches("new Board\\(.*size.*\\)")
-        && reading.isStage("with-mark")
-        && !reading.has("for \\(|while \\(|->|clone|copy(Of|\\()|arraycopy")
-        && reading.all(part -> part.is(ASSIGNMENT) && part.type().endsWith("[]")).isEmpty()) {
-      reading.at(it, "never-copies");
+  private static void asksAgain(Node it, Reading reading) {
+    if (it.isCall("nextLine") && reading.isStage("get-position") && it.loop().exists()) {
+      reading.at(it.loop(), "asks-by-itself");
+    } else if (it.is(DO_WHILE_LOOP)
+        && reading.isStage("turn")
+        && it.condition().matches("!isValidMove.*")
+        && it.body().call("move").exists()
+        && !Flow.mayLeave(it)) {
+      reading.at(it.condition(), "tested-after-moving", it.body().call("move").place());
+    }
+  }
+
+  private static void drawnOnce(Node it, Reading reading) {
+    if (it.isCall("nextInt")
+        && reading.isStage("random-player")
+        && Variables.isConstructor(it.method())
+        && reading.all(call -> call.isCall("next.*|shuffle|ints")).size() == 1) {
+      reading.at(it, "drawn-once");
     }
   }
 
@@ -80,27 +96,5 @@ final class ShortcutSlips {
         && !it.has("getPosition")) {
       reading.at(it, "next-after-catch", it.loop().place());
     }
-  }
-
-  private static void neverSearches(Node it, Reading reading) {
-    if (!it.is(METHOD) || !reading.program.isOfAStage(it) || it.has("TODO")) {
-      return;
-    }
-    boolean looksAhead =
-        Flow.reach(it).stream().anyMatch(code -> code.has("withMark|placeMark|\\.set\\(|\\] = "));
-    if (reading.isStage("count-games|minimax") && !looksAhead && !reading.has("Deque|Map<")) {
-      reading.about(it, "never-tries-a-move");
-    } else if (reading.isStage("perfect-player")
-        && it.name().equals("getPosition")
-        && !reading.has("GameTree|value\\(")
-        && reading.members.stream().noneMatch(ShortcutSlips::leadsBackToItself)) {
-      reading.about(it, "rules-of-thumb");
-    }
-  }
-
-  private static boolean leadsBackToItself(Node method) {
-    return Flow.reach(method).stream()
-        .anyMatch(
-            code -> code.any(call -> call.is(METHOD_INVOCATION) && Variables.names(call, method)));
   }
 }

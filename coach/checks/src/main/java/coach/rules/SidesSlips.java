@@ -83,9 +83,9 @@ final class SidesSlips {
     boolean isAlone =
         it.loop().all(part -> part.condition().exists() && !part.isLoop()).size() == 1
             && !it.loop().has("max|min|add");
-    if (isAlone
-        && it.condition()
-            .matches(isNegated ? ".* (>= 0|== 0|> -1|!= -1)" : ".* (<= 0|== 0|< 1|!= 1)")) {
+    if (it.condition().matches(".* == 0")
+        || (isAlone
+            && it.condition().matches(isNegated ? ".* (>= 0|> -1|!= -1)" : ".* (<= 0|< 1|!= 1)"))) {
       reading.at(it, "settles-for-a-draw");
     } else if (isAlone && it.condition().matches(isNegated ? ".* (== 1|> 0)" : ".* (== -1|< 0)")) {
       reading.at(it, "only-wins-count");

@@ -38,6 +38,7 @@ public final class Slips {
               ResultSlips.RULES,
               SquareSlips.RULES,
               ShortcutSlips.RULES,
+              OmissionSlips.RULES,
               QuestionSlips.RULES)
           .flatMap(List::stream)
           .toList();

@@ -6,6 +6,7 @@ import static com.sun.source.tree.Tree.Kind.IF;
 import static com.sun.source.tree.Tree.Kind.MULTIPLY;
 import static com.sun.source.tree.Tree.Kind.NEW_CLASS;
 import static com.sun.source.tree.Tree.Kind.PLUS;
+import static com.sun.source.tree.Tree.Kind.RETURN;
 import static com.sun.source.tree.Tree.Kind.VARIABLE;
 
 import java.util.List;
@@ -14,6 +15,7 @@ import java.util.List;
 final class SquareSlips {
   static final List<Reading.Rule> RULES =
       List.of(
+          SquareSlips::howMany,
           SquareSlips::onlyTheDiagonal,
           SquareSlips::onlyTwoMarks,
           SquareSlips::flatIndex,
@@ -24,10 +26,31 @@ final class SquareSlips {
 
   private SquareSlips() {}
 
+  /** Whether this names a square by its row and its column. The column is its last part. */
+  static boolean isSquare(Node it) {
+    return (it.is(NEW_CLASS) && it.isA("Position"))
+        || (it.is(ARRAY_ACCESS) && it.child(0).is(ARRAY_ACCESS));
+  }
+
+  static Node row(Node square) {
+    return square.is(NEW_CLASS) ? square.argument(0) : square.child(0).child(1);
+  }
+
+  private static void howMany(Node it, Reading reading) {
+    if (it.is(MULTIPLY) && it.parent().is(RETURN) && it.method().name().equals("size")) {
+      reading.at(it, "squares-for-rows");
+    } else if (it.isLoop()
+        && reading.isStage("move|position-taken|valid-move")
+        && reading.program.isOfAStage(it.method())
+        && it.has("\\w\\[|isPositionTaken|: board")
+        && !Variables.mentions(it, Variables.parameters(it.method()).get(1))) {
+      reading.at(it, "every-square", Variables.parameters(it.method()).get(1));
+    }
+  }
+
   private static void onlyTheDiagonal(Node it, Reading reading) {
-    boolean isPosition = it.is(NEW_CLASS) && it.isA("Position");
-    Node row = isPosition ? it.argument(0) : it.child(0).child(1);
-    if ((isPosition || (it.is(ARRAY_ACCESS) && it.child(0).is(ARRAY_ACCESS)))
+    Node row = row(it);
+    if (isSquare(it)
         && row.reads(it.last())
         && row.declaration().parent().isLoop()
         && reading.isStage(

@@ -165,9 +165,10 @@ final class TurnSlips {
         && branch.parent().is(IF)
         && it.method().call(MOVES).isBefore(it)
         && branch.parent().condition().matches("isFull\\(\\w+\\)|!\\S*hasEmptyPositions\\(\\)")
-        && !it.method()
-            .first(part -> part.isCall("won|winner|win") && !part.statement().isLoop())
-            .isBefore(it)) {
+        && (branch.next().has("won!|Congrat")
+            || !it.method()
+                .first(part -> part.isCall("won|winner|win") && !part.statement().isLoop())
+                .isBefore(it))) {
       reading.at(branch.parent(), "full-before-won");
     }
   }

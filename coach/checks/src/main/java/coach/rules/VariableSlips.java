@@ -145,7 +145,8 @@ final class VariableSlips {
             .map(other -> other.uses.get(1))
             .findFirst()
             .orElse(Node.NONE);
-    if (fixed.exists() && !(method.has("['\"]X['\"]") && method.has("['\"]O['\"]"))) {
+    if (fixed.exists()
+        && !(fixed.parent().isCall("win") && reading.isStage(PlayerSlips.LOOKS_AHEAD))) {
       reading.at(fixed, "fixed-for-parameter", fixed, it);
     } else if (twice.exists() && Variables.isConstructor(method)) {
       reading.at(twice, "other-parameter", twice, it);
