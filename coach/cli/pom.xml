@@ -156,6 +156,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <argLine>-Xmx512m -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow</argLine>
+          <forkCount>2</forkCount>
         </configuration>
       </plugin>
       <plugin>
@@ -216,6 +217,7 @@
         <version>3.5.6</version>
         <configuration>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <forkCount>2</forkCount>
         </configuration>
         <executions>
           <execution>

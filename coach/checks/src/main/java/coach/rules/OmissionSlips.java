@@ -3,7 +3,6 @@ package coach.rules;
 import static com.sun.source.tree.Tree.Kind.ASSIGNMENT;
 import static com.sun.source.tree.Tree.Kind.METHOD;
 import static com.sun.source.tree.Tree.Kind.METHOD_INVOCATION;
-import static com.sun.source.tree.Tree.Kind.NEW_ARRAY;
 
 import java.util.List;
 
@@ -34,10 +33,6 @@ final class OmissionSlips {
         && reading.has("WIN_COMB")
         && !reading.has("equals|compare|==|!=|contains|match|Set|distinct|switch")) {
       reading.about(it, "never-compares");
-    } else if (reading.isStage("board-grid")
-        && it.any(part -> part.is(NEW_ARRAY))
-        && !reading.has("'.'|\"_+\"")) {
-      reading.about(it, "never-filled");
     }
   }
 

@@ -7,6 +7,8 @@ import coach.course.Stage;
 import coach.result.Failure;
 import coach.result.Place;
 import coach.result.Quote;
+import coach.result.Value;
+import coach.result.Words;
 import coach.source.Sources;
 import java.util.List;
 import java.util.Map;
@@ -84,10 +86,17 @@ public final class Slips {
           ? quoting(failure, failure.place(), written)
           : failure;
     }
-    Failure explained = failure.because(first.get().words());
-    return first.get().isOnTheLine()
-        ? quoting(explained, first.get().node().place(), written)
-        : explained;
+    Reading.Finding finding = first.get();
+    if (finding.isOnTheLine()) {
+      return quoting(failure.because(finding.words()), finding.node().place(), written);
+    }
+    // What was thrown, and where, is still the first thing to know.
+    return failure.because(
+        failure.place() != null
+                && failure.cause() != null
+                && (failure.is(Value.Kind.THROWN) || failure.is(Value.Kind.STOPPED))
+            ? Words.of(failure.cause(), " ", finding.words())
+            : finding.words());
   }
 
   /** The ids of the rules that fit this code, whether or not it fails. */

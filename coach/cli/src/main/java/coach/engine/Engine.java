@@ -37,10 +37,6 @@ public final class Engine implements AutoCloseable {
   }
 
   public static int mustBeSupported(int release) {
-    if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
-      throw new BadInput(
-          "This Java has no compiler: install a JDK, version 17 or later, and run kata with that.");
-    }
 
     if (release < 17 || release > defaultRelease()) {
       throw new BadInput(
@@ -54,6 +50,10 @@ public final class Engine implements AutoCloseable {
   }
 
   public static int defaultRelease() {
+    if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
+      throw new BadInput(
+          "This Java has no compiler: install a JDK, version 17 or later, and run kata with that.");
+    }
     return Javac.defaultRelease();
   }
 

@@ -96,7 +96,7 @@ final class FeedbackZip {
   }
 
   private static String notebookOf(String text) {
-    return Template.named("feedback.ipynb")
+    return Template.named("feedback-notebook.json")
         .fill(Map.of("source", Saved.GSON.toJson(Escape.block(text))));
   }
 }

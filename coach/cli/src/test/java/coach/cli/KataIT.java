@@ -82,7 +82,17 @@ class KataIT {
         .contains("\"carried\"", "\"diagnosis\":null");
     assertThat(won.keySet())
         .containsExactly(
-            "number", "id", "track", "status", "skipped", "message", "diagnosis", "file", "line");
+            "number",
+            "id",
+            "track",
+            "status",
+            "skipped",
+            "message",
+            "diagnosis",
+            "file",
+            "line",
+            "pinpointed",
+            "remarks");
     assertThat(won.get("diagnosis").getAsString()).isEqualTo("It goes wrong only when X has won.");
   }
 

@@ -67,8 +67,10 @@ class BridgeTest {
 
   @Test
   void linesAreThoseOfTheCell() {
-    assertThat(cell("valid-move", Variant.mistake("F05").members()).replace('\n', ' '))
-        .contains("At a line of an earlier stage (called from line 3)", "This is line 3:  return");
+    String beyond =
+        "public static boolean isValidMove(String[] b, int i) {\n  return i >= 0 && i < 9 && !isPositionTaken(b, 2 * i);\n}";
+    assertThat(cell("valid-move", beyond).replace('\n', ' '))
+        .contains("At a line of an earlier stage (called from line 3)", "3 | return i >= 0");
     assertThat(
             cell(
                 "move",

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import coach.course.Course;
 import coach.course.Stage;
 import coach.proof.Variant;
+import coach.workspace.Cells;
 import coach.workspace.Workbook;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -67,10 +68,10 @@ class NotebooksTest {
     assertThat(taught).doesNotHaveDuplicates().containsAll(Course.stages().subList(0, 36));
   }
 
-  /** Its code cells are the learner's, so they are not looked at. */
+  /** Its words are renewed when it is opened. Its code cells are the learner's. */
   @Test
   void theWorkbookHasTheTasksOfTheLessons() throws IOException {
-    assertThat(parts(Files.readString(FOLDER.resolve("workbook.ipynb"))))
+    assertThat(parts(Cells.renewed(Files.readString(FOLDER.resolve("workbook.ipynb")))))
         .containsSubsequence(
             parts(Workbook.json()).stream()
                 .filter(cell -> cell.type().equals("markdown"))

@@ -119,7 +119,7 @@ class WatcherTest {
 
       String text = fourth.text(BASICS).orElseThrow();
       State half =
-          save(fourth.with(BASICS, text.substring(0, text.length() / 2)), "the checks went on");
+          save(fourth.with(BASICS, text.substring(0, text.length() / 2)), "does not compile");
       assertThat(half.text()).contains("basics 3/15");
 
       State broken =
