@@ -171,8 +171,8 @@
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/kata.jar</outputFile>
               <!-- A grading service takes 10 MiB at most. These serve AssertJ's soft assertions and
-                   Cucumber's own reports, which the checks do not offer. The filter leaves out
-                   parts of Apache Commons that nothing calls. -->
+                   Cucumber's own reports, which the checks do not offer. The filters leave out
+                   parts of Apache Commons that nothing calls, and steps in other languages. -->
               <artifactSet>
                 <excludes>
                   <exclude>net.bytebuddy:*</exclude>
@@ -197,6 +197,14 @@
                     <exclude>org/apache/commons/lang3/concurrent/**</exclude>
                     <exclude>org/apache/commons/lang3/time/Fast*</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <artifact>io.cucumber:cucumber-java</artifact>
+                  <includes>
+                    <include>META-INF/services/**</include>
+                    <include>io/cucumber/java/*</include>
+                    <include>io/cucumber/java/en/**</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>

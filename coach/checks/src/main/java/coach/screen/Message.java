@@ -150,7 +150,8 @@ public record Message(List<Paragraph> paragraphs) {
       return HuntText.headline(hunt);
     } else if (symptom instanceof Symptom.DoesNotCompile error) {
       int line = error.place().line();
-      return Text.safe(error.place().fileName())
+      // A notebook's "this cell" can stand where a file's name does.
+      return Text.safe(error.place().fileName()).replaceFirst("^this ", "This ")
           + " does not compile yet."
           + (line == 0 ? "" : " Line " + line + ":");
     }

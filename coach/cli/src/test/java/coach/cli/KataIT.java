@@ -93,7 +93,8 @@ class KataIT {
             "line",
             "pinpointed",
             "remarks");
-    assertThat(won.get("diagnosis").getAsString()).isEqualTo("It goes wrong only when X has won.");
+    assertThat(won.get("diagnosis").getAsString())
+        .isEqualTo(Variant.mistake("F24").value("cause").orElseThrow());
   }
 
   @Test
