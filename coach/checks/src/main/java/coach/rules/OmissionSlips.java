@@ -1,5 +1,6 @@
 package coach.rules;
 
+import static com.sun.source.tree.Tree.Kind.ARRAY_ACCESS;
 import static com.sun.source.tree.Tree.Kind.ASSIGNMENT;
 import static com.sun.source.tree.Tree.Kind.METHOD;
 import static com.sun.source.tree.Tree.Kind.METHOD_INVOCATION;
@@ -33,6 +34,10 @@ final class OmissionSlips {
         && reading.has("WIN_COMB")
         && !reading.has("equals|compare|==|!=|contains|match|Set|distinct|switch")) {
       reading.about(it, "never-compares");
+    } else if (reading.isStage("current-player")
+        && !reading.has("turnCount|%")
+        && it.any(part -> part.is(ASSIGNMENT) && part.child(1).is(ARRAY_ACCESS))) {
+      reading.about(it, "never-counts");
     }
   }
 

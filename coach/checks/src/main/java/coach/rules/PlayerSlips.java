@@ -83,7 +83,9 @@ final class PlayerSlips {
       reading.at(it, "moves-pile-up", it.child(0));
     } else if (it.isCall("placeMark") && it.argument(1).matches("'_'")) {
       reading.at(it, "undo-with-place");
-    } else if (!it.isCall("placeMark|set") || !it.receiver().isA("Board") || it.has("'_'|get\\(")) {
+    } else if (!it.isCall("placeMark|set")
+        || !it.receiver().isA("Board")
+        || it.argument(1).has("'_'|get\\(")) {
       return;
     } else if (isTheCallers(board, reading)) {
       List<Node> undoing =

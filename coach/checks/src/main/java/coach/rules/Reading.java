@@ -94,6 +94,14 @@ final class Reading {
         .orElse(List.of());
   }
 
+  /** Whether the failing game, if one is known, has a player too many for code that expects two. */
+  boolean mayHaveThreePlayers() {
+    return Optional.ofNullable(failure)
+        .flatMap(Failure::input)
+        .map(it -> it.java().matches("(?s).*humans\\(\"[^\"]{3}.*"))
+        .orElse(true);
+  }
+
   int boardSize() {
     return board().size();
   }

@@ -7,6 +7,7 @@ import static com.sun.source.tree.Tree.Kind.DO_WHILE_LOOP;
 import static com.sun.source.tree.Tree.Kind.ENHANCED_FOR_LOOP;
 import static com.sun.source.tree.Tree.Kind.FOR_LOOP;
 import static com.sun.source.tree.Tree.Kind.METHOD_INVOCATION;
+import static com.sun.source.tree.Tree.Kind.TRY;
 
 import java.util.List;
 import java.util.regex.Pattern;
@@ -19,6 +20,8 @@ final class ShortcutSlips {
           ShortcutSlips::removesWhileCounting,
           ShortcutSlips::asksAgain,
           ShortcutSlips::drawnOnce,
+          ShortcutSlips::byWayOfText,
+          ShortcutSlips::retriesInTheCatch,
           ShortcutSlips::swapsThePlayers,
           ShortcutSlips::listOfPlayers);
 
@@ -60,6 +63,30 @@ final class ShortcutSlips {
     }
   }
 
+  private static void byWayOfText(Node it, Reading reading) {
+    if (it.isCall("replace|replaceAll")
+        && it.argument(1).matches("\"\"")
+        && it.argument(0).matches("\"( |\\\\\\\\s)\\+?\"")
+        && reading.isStage("input-to-index")) {
+      reading.at(it, "drops-inner-spaces");
+    } else if (it.isCall("contains")
+        && it.argument(0).matches("\" \"")
+        && Variables.value(it.receiver()).matches(".*Arrays\\.toString\\(.*")) {
+      reading.at(it, "text-has-spaces");
+    }
+  }
+
+  private static void retriesInTheCatch(Node it, Reading reading) {
+    Node handler = it.inside(CATCH);
+    if (it.isCall("getPosition|placeMark")
+        && reading.threw(IllegalArgumentException.class)
+        && handler.exists()
+        && !handler.holds(it.inside(TRY))
+        && !handler.parent().inside(TRY).exists()) {
+      reading.at(it, "retries-in-the-catch");
+    }
+  }
+
   private static void drawnOnce(Node it, Reading reading) {
     if (it.isCall("nextInt")
         && reading.isStage("random-player")
@@ -88,6 +115,7 @@ final class ShortcutSlips {
     if (it.isCall("get")
         && it.isA("Player")
         && it.argument(0).matches("1")
+        && reading.mayHaveThreePlayers()
         && !reading.has("size\\(\\)|iterator|remove|rotate|for \\(Player")) {
       reading.at(it, "first-two-players");
     } else if (it.is(CATCH)

@@ -1,6 +1,7 @@
 package coach.rules;
 
 import static com.sun.source.tree.Tree.Kind.ARRAY_ACCESS;
+import static com.sun.source.tree.Tree.Kind.ASSIGNMENT;
 import static com.sun.source.tree.Tree.Kind.CONDITIONAL_AND;
 import static com.sun.source.tree.Tree.Kind.IF;
 import static com.sun.source.tree.Tree.Kind.MULTIPLY;
@@ -22,7 +23,10 @@ final class SquareSlips {
           SquareSlips::readAnyway,
           SquareSlips::threeBlanks,
           SquareSlips::oneFlag,
-          SquareSlips::dashes);
+          SquareSlips::dashes,
+          SquareSlips::rowsOverlap,
+          SquareSlips::stopsAtAGap,
+          SquareSlips::onlyAsked);
 
   private SquareSlips() {}
 
@@ -108,6 +112,40 @@ final class SquareSlips {
             : List.of();
     if (changes.size() == 2 && changes.stream().allMatch(change -> change.has("= false$"))) {
       reading.at(changes.get(1), "one-flag-for-two", it);
+    }
+  }
+
+  private static void rowsOverlap(Node it, Reading reading) {
+    Node counter = LoopSlips.counter(it.loop());
+    if (it.matches("\\w+\\[\\w+ \\+ 2]")
+        && reading.isStage("display-board")
+        && Variables.names(it.child(1).child(0), counter)
+        && Variables.changes(counter).stream().allMatch(step -> step.has("\\+\\+"))
+        && counter.child(0).matches("0")
+        && !it.loop().has("%|\\*")) {
+      reading.at(it, "rows-overlap", counter);
+    }
+  }
+
+  private static void stopsAtAGap(Node it, Reading reading) {
+    if (it.isLoop()
+        && reading.isStage("turn-count")
+        && !it.loop().exists()
+        && it.condition().has("\\w\\[|isPositionTaken")) {
+      reading.at(it.condition(), "stops-at-a-gap");
+    }
+  }
+
+  private static void onlyAsked(Node it, Reading reading) {
+    Node array = it.child(0).child(0).declaration();
+    if (it.is(ASSIGNMENT)
+        && it.child(0).is(ARRAY_ACCESS)
+        && Variables.isParameter(array)
+        && Variables.changes(array).isEmpty()
+        && reading.program.isOfAStage(it.method())
+        && array.isA("String[]")
+        && !reading.isStage("move|turn|play")) {
+      reading.at(it, "changes-the-board", it.method());
     }
   }
 

@@ -189,7 +189,10 @@ final class TurnSlips {
     }
     Node attempt = it.loop().first(part -> part.is(TRY));
     Node test = it.loop().body().call("win");
-    if (it.is(REMAINDER) && it.child(1).matches("2") && reading.isStage("match")) {
+    if (it.is(REMAINDER)
+        && it.child(1).matches("2")
+        && reading.isStage("match")
+        && reading.mayHaveThreePlayers()) {
       reading.at(it, "two-players");
     } else if (it.is(METHOD)
         && it.name().equals("play")
