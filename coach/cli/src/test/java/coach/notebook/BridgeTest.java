@@ -76,7 +76,7 @@ class BridgeTest {
                 "move",
                 "import java.util.List;\npublic static void move(String[] b, int i, String m) {\n  b[i] = m\n}"))
         .contains(
-            "This cell does not compile yet. Line 4:", "4 | b[i] = m\n" + " ".repeat(18) + "^");
+            "This cell does not compile yet. Line 4:", "4 | b[i] = m\n" + " ".repeat(14) + "^");
     assertThat(cell("move", "public static void move(String[] b, int i, String m) {"))
         .contains("A closing brace } is missing: look from line 2 down");
     assertThat(defined).isEmpty();
