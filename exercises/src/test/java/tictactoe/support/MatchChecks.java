@@ -34,6 +34,12 @@ public final class MatchChecks {
       replay.mustBeAskedNow(mark, grid(board));
       return new HumanPlayer(mark, replay.keyboard()).getPosition(board);
     }
+
+    /** As a HumanPlayer prints, if your code prints the player and not its mark. */
+    @Override
+    public String toString() {
+      return "Player@1a2b3c";
+    }
   }
 
   /** Games that reach every ending, with bad entries, with more players, and on larger boards. */

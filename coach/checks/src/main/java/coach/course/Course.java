@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -19,6 +20,8 @@ public final class Course {
   private static final List<Stage> STAGES = read();
   private static final List<Stage> USUAL =
       STAGES.stream().filter(stage -> stage.number() < FIRST_ELECTIVE).toList();
+
+  private static final Map<String, Optional<Stage>> OWNERS = new ConcurrentHashMap<>();
 
   private Course() {}
 
@@ -62,10 +65,15 @@ public final class Course {
 
   /** The stage that owns a member of this name in this class, if any does. */
   public static Optional<Stage> owner(String className, String member) {
-    return STAGES.stream()
-        .filter(stage -> stage.className().equals(className))
-        .filter(stage -> stage.members().stream().anyMatch(owned -> owned.name().equals(member)))
-        .findFirst();
+    return OWNERS.computeIfAbsent(
+        className + "." + member,
+        unused ->
+            STAGES.stream()
+                .filter(stage -> stage.className().equals(className))
+                .filter(
+                    stage ->
+                        stage.members().stream().anyMatch(owned -> owned.name().equals(member)))
+                .findFirst());
   }
 
   /** Takes a number, an id, or a name typed from habit: valid_move? or isValidMove. */

@@ -138,7 +138,8 @@ final class QuestionSlips {
         && Flow.isOrdering(it)
         && it.matches("\\w+\\.length ([<>] 2|>= [23]|<= 1)")
         && reading.all(use -> use.matches("\\w+\\.length")).size() == 1
-        && !reading.has("match")) {
+        && !reading.has("match")
+        && !reading.failsOnGoodInput()) {
       reading.at(it, "parts-one-way", it);
     }
   }

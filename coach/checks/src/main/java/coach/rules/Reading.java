@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import coach.check.Thrown;
 import coach.course.Stage;
 import coach.result.Failure;
+import coach.result.Symptom;
 import coach.result.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -100,6 +101,15 @@ final class Reading {
         .flatMap(Failure::input)
         .map(it -> it.java().matches("(?s).*humans\\(\"[^\"]{3}.*"))
         .orElse(true);
+  }
+
+  /** Whether the failing input is one that has an answer, and is not to be refused. */
+  boolean failsOnGoodInput() {
+    return failure != null
+        && failure.symptom() instanceof Symptom.Ran ran
+        && ran.comparison().expected() != null
+        && ran.comparison().expected().lines().stream()
+            .noneMatch(line -> line.contains("Exception"));
   }
 
   int boardSize() {

@@ -179,20 +179,12 @@ public final class Console {
             && own.length() < PLENTY
             && !isFlooded()
             && keyboard == null
-            && !inOtherStage()) {
+            && !sandbox.frames().isInOtherStage()) {
           own.append(kept);
         }
       }
     }
     sandbox.meter.charge(text.length());
-  }
-
-  private boolean inOtherStage() {
-    Frames frames = sandbox.frames();
-    return frames.own(new Throwable().getStackTrace()).stream()
-        .anyMatch(
-            frame ->
-                frame.getMethodName().equals("<clinit>") || frames.otherStage(frame).isPresent());
   }
 
   void typed(String line) {

@@ -17,8 +17,29 @@ public record Frames(Code code, Stage stage) {
 
   /** The stage that owns the member of this frame, if it is not the one being checked. */
   public Optional<Stage> otherStage(StackTraceElement frame) {
-    String type = frame.getClassName();
-    String method = frame.getMethodName();
+    return otherStage(frame.getClassName(), frame.getMethodName());
+  }
+
+  /** Whether this thread is in another stage's member, or is filling a static field. */
+  boolean isInOtherStage() {
+    // A stack trace would find the line of every frame, which takes several times as long.
+    return StackWalker.getInstance()
+        .walk(
+            frames ->
+                frames
+                    .takeWhile(
+                        frame ->
+                            !frame.getClassName().equals(Sandbox.class.getName())
+                                && !frame.getClassName().startsWith("org.junit."))
+                    .filter(frame -> code.has(frame.getClassName()))
+                    .anyMatch(
+                        frame ->
+                            frame.getMethodName().equals("<clinit>")
+                                || otherStage(frame.getClassName(), frame.getMethodName())
+                                    .isPresent()));
+  }
+
+  private Optional<Stage> otherStage(String type, String method) {
     String member = method.equals("<init>") ? type.substring(type.lastIndexOf('.') + 1) : method;
     return Course.owner(type, member).filter(owner -> !owner.equals(stage));
   }

@@ -8,7 +8,6 @@ import coach.course.Choice;
 import coach.course.Course;
 import coach.course.Stage;
 import coach.engine.Engine;
-import coach.result.Verdict;
 import coach.workspace.Progress;
 import coach.workspace.Workspace;
 import java.io.IOException;
@@ -105,9 +104,7 @@ final class Chosen {
   /** The stage that was named; or else the only one chosen; or else the current one. */
   Optional<Stage> stage(String named, Workspace workspace) throws IOException {
     List<Stage> stages = orNamed(named);
-    return stages.size() == 1
-        ? Optional.of(stages.get(0))
-        : current(stages, workspace).map(Verdict::stage);
+    return stages.size() == 1 ? Optional.of(stages.get(0)) : current(stages, workspace);
   }
 
   /** For a command that changes a file, and so must be told which stage. */
@@ -125,7 +122,7 @@ final class Chosen {
   }
 
   /** The first of these stages that does not pass. */
-  Optional<Verdict> current(List<Stage> stages, Workspace workspace) throws IOException {
+  Optional<Stage> current(List<Stage> stages, Workspace workspace) throws IOException {
     try (Engine engine = engine()) {
       return new Progress(workspace, release())
           .current(stages, engine.verdictsOn(workspace.sources()));

@@ -5,7 +5,6 @@ import coach.engine.Engine;
 import coach.engine.TraceJob;
 import coach.engine.Verdicts;
 import coach.result.Trace;
-import coach.result.Verdict;
 import coach.screen.Message;
 import coach.screen.Screen;
 import coach.screen.TraceText;
@@ -40,9 +39,7 @@ final class TraceCommand implements Callable<Integer> {
       Verdicts verdicts = engine.verdictsOn(workspace.sources());
       Progress progress = new Progress(workspace, chosen.release());
       Optional<Stage> wanted =
-          stages.size() == 1
-              ? Optional.of(stages.get(0))
-              : progress.current(stages, verdicts).map(Verdict::stage);
+          stages.size() == 1 ? Optional.of(stages.get(0)) : progress.current(stages, verdicts);
       if (wanted.isEmpty()) {
         Out.say(
             "Every stage passes. To watch one run, name it: "

@@ -19,11 +19,13 @@ import java.util.Properties;
 import java.util.UUID;
 
 /**
- * Spares the checks that have passed before. A pass is remembered by a digest of all that it
+ * Spares the checks that have passed before. An outcome is remembered by a digest of all that it
  * depends on, so it can never be out of date, and forgetting it costs only time.
  */
 public final class Progress {
   private static final String SKIPPED = " skipped";
+
+  private static final String OPEN = "open ";
 
   private final Path file;
   private final String program;
@@ -41,22 +43,31 @@ public final class Progress {
 
   /** The stage's verdict as it stands. */
   public Verdict of(Stage stage, Verdicts judged) {
-    String digest =
-        UUID.nameUUIDFromBytes((program + judged.neededFor(stage)).getBytes(UTF_8)).toString();
+    String digest = digest(stage, judged);
     String known = passes.getProperty(stage.id(), "");
     if (known.startsWith(digest)) {
       return Verdict.of(stage, Status.PASSED).skipped(known.endsWith(SKIPPED));
     }
     Verdict verdict = judged.asItStands(stage);
-    if (verdict.passed()) {
-      passes.setProperty(stage.id(), digest + (verdict.skipped() ? SKIPPED : ""));
+    String now = verdict.passed() ? digest + (verdict.skipped() ? SKIPPED : "") : OPEN + digest;
+    if (!now.equals(passes.setProperty(stage.id(), now))) {
       save();
     }
     return verdict;
   }
 
-  public Optional<Verdict> current(List<Stage> stages, Verdicts judged) {
-    return Verdict.current(stages.stream().map(stage -> of(stage, judged)));
+  /** The first of these stages that does not pass, for when its verdict is not wanted. */
+  public Optional<Stage> current(List<Stage> stages, Verdicts judged) {
+    return stages.stream()
+        .filter(
+            stage ->
+                (OPEN + digest(stage, judged)).equals(passes.getProperty(stage.id()))
+                    || !of(stage, judged).passed())
+        .findFirst();
+  }
+
+  private String digest(Stage stage, Verdicts judged) {
+    return UUID.nameUUIDFromBytes((program + judged.neededFor(stage)).getBytes(UTF_8)).toString();
   }
 
   public void forget() {

@@ -12,6 +12,8 @@ import coach.source.Swap;
 import coach.workspace.Disk;
 import coach.workspace.Workspace;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -44,15 +46,28 @@ final class WatchBenchmark {
     } finally {
       watch.toHandle().destroy();
     }
-    for (String command : List.of("list", "hint")) {
-      List<Double> seconds = new ArrayList<>();
-      for (int run = 0; run < 3; run++) {
-        long start = System.nanoTime();
-        assertThat(Run.typing("", benchmark.project(), "sh", "kata", command).err()).isEmpty();
-        seconds.add(Benchmark.since(start));
+    time("list", true);
+    time("hint", false);
+    time("hint", true);
+  }
+
+  /** Stages 1 to 29 are known to pass, and stage 30 fails. */
+  private void time(String command, boolean isNew) throws IOException {
+    List<Double> seconds = new ArrayList<>();
+    for (int run = 0; run < 3; run++) {
+      Path passed = new Workspace(benchmark.project()).own("passed");
+      if (isNew) {
+        Files.write(
+            passed,
+            Files.readAllLines(passed).stream().filter(line -> !line.contains("=open")).toList());
       }
-      benchmark.report("kata " + command + ", which starts no Maven", seconds);
+      long start = System.nanoTime();
+      assertThat(Run.typing("", benchmark.project(), "sh", "kata", command).err()).isEmpty();
+      seconds.add(Benchmark.since(start));
     }
+    benchmark.report(
+        "kata " + command + (isNew ? ", on a failure that is new" : ", on one that kata has shown"),
+        seconds);
   }
 
   /** The wrong answer throws on every input, which is the slowest way to be wrong. */
