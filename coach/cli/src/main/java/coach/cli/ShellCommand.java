@@ -3,11 +3,14 @@ package coach.cli;
 import coach.course.Resources;
 import coach.course.Stage;
 import coach.course.Text;
+import coach.engine.Engine;
+import coach.engine.Verdicts;
 import coach.result.Input;
 import coach.result.Status;
 import coach.result.Verdict;
 import coach.screen.Message;
 import coach.workspace.Playground;
+import coach.workspace.Progress;
 import coach.workspace.Workspace;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -32,10 +35,15 @@ final class ShellCommand implements Callable<Integer> {
   public Integer call() throws Exception {
     Workspace workspace = Workspace.find();
     List<Stage> stages = chosen.orNamed(named);
-    Verdict verdict =
-        chosen
-            .current(stages, workspace)
-            .orElse(Verdict.of(stages.get(stages.size() - 1), Status.PASSED));
+    Verdict verdict;
+    try (Engine engine = chosen.engine()) {
+      Verdicts judged = engine.verdictsOn(workspace.sources());
+      verdict =
+          new Progress(workspace, engine.release())
+              .current(stages, judged)
+              .map(judged::asItStands)
+              .orElse(Verdict.of(stages.get(stages.size() - 1), Status.PASSED));
+    }
     Playground playground = new Playground(workspace.sources(), chosen.release());
     playground.notes().stream()
         .findFirst()
