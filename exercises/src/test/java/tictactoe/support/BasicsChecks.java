@@ -74,6 +74,7 @@ public final class BasicsChecks {
     check(Calls.toTheStage(), BasicsInputs.games(), it -> Replay.game(it, yours)).passes();
   }
 
+  /** Nothing runs until the test calls {@code agreesWith}, which is the check's {@code gives}. */
   private static Answers on(Inputs<Case> inputs, Function<Case, ?> attempt) {
     return check(Calls.toTheStage(), inputs, attempt)::gives;
   }

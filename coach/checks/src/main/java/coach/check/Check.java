@@ -128,6 +128,7 @@ public final class Check<I> {
     }
   }
 
+  /** If telling makes a difference here, it stays on for the inputs that follow. */
   private Trial<I> tryTellingWhoPrints(Trial<I> before) {
     tellsWhoPrints = true;
     Trial<I> again = tryOne(before.input());

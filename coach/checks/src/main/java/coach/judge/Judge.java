@@ -61,7 +61,7 @@ public final class Judge {
     Verdict verdict =
         error.isPresent()
             ? Verdict.of(stage, Status.FAILED).with(error.get())
-            : verdict(stage, build.code(), scope);
+            : verdictOnCompiled(stage, build.code(), scope);
     Failure failure = verdict.failure();
     if (failure != null && scope.explains()) {
       verdict = verdict.with(explained(failure, stage, sources, scope));
@@ -112,8 +112,7 @@ public final class Judge {
     }
   }
 
-  /** For code that is already compiled. */
-  public static Verdict verdict(Stage stage, Code code, Scope scope) {
+  public static Verdict verdictOnCompiled(Stage stage, Code code, Scope scope) {
     MemberCode members = new MemberCode(stage, code);
     Verdict verdict =
         new Declarations(stage, code)

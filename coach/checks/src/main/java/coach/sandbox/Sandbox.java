@@ -8,8 +8,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Everything around a learner's code while one stage is checked: its classes, the meter, the
- * console, chance and the clock. Each is new, so no verdict depends on what ran before.
+ * Everything around a learner's code while one stage is checked: the meter, the console, chance and
+ * the clock. Each is new, so no verdict depends on what ran before. {@link Code} has the classes.
  */
 public final class Sandbox {
   /** Rewritten code has no object to ask, so it finds its sandbox here. One runs at a time. */

@@ -18,6 +18,6 @@ record PassJob(String stage, Sources sources) implements Job<Boolean> {
     Stage judged = Course.find(stage);
     Build build = judge.build(sources);
     return build.against(judged).isEmpty()
-        && Judge.verdict(judged, build.code(), scope.upToFirstFailure()).passed();
+        && Judge.verdictOnCompiled(judged, build.code(), scope.upToFirstFailure()).passed();
   }
 }

@@ -17,6 +17,7 @@ import coach.result.Status;
 import coach.result.Value;
 import coach.result.Verdict;
 import coach.source.CourseSources;
+import coach.source.Lexer;
 import coach.source.SourceFolder;
 import coach.source.Sources;
 import coach.workspace.StageCell;
@@ -152,7 +153,7 @@ public final class Bridge {
   /** The cell is a whole file of tests. It defines nothing, and is not saved. */
   private void hunt(Cell cell) {
     Stage stage = cell.stage();
-    Sources sources = new Sources(Map.of(stage.file(), cell.typed().body()));
+    Sources sources = cell.asTests();
     Verdict verdict = engine.verdictsOn(sources).asItStands(stage);
     help.remember(cell, sources, verdict);
     display.accept(Feedback.heading(verdict));
@@ -270,7 +271,7 @@ public final class Bridge {
     try {
       kernel.eval(java);
     } catch (Exception e) {
-      String start = Text.cut(java.strip().lines().findFirst().orElse(""), 50);
+      String start = Text.cut(Lexer.code(java).strip().lines().findFirst().orElse(""), 50);
       display.accept(
           Output.text(
               "The notebook could not define this, so other cells cannot use it: " + start));

@@ -4,12 +4,14 @@ import coach.course.Stage;
 import coach.result.Failure;
 import coach.result.Place;
 import coach.result.Quote;
+import coach.source.Lexer;
 import coach.source.Snippet;
 import coach.source.Sources;
 import coach.source.Swap;
 import coach.workspace.StageCell;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 
 /** A {@code %%stage} cell as it is checked: inside a file that nobody sees. */
 record Cell(StageCell typed) {
@@ -34,6 +36,15 @@ record Cell(StageCell typed) {
       placed = Snippet.appended(placed, other.stage(), other.typed.body(), 0);
     }
     return Snippet.appended(placed, stage(), typed.body(), OFFSET + 1);
+  }
+
+  /** A cell of tests is a whole file, though it needs no package line. */
+  Sources asTests() {
+    String file = stage().file();
+    boolean needsOne =
+        file.endsWith(".java") && !Lexer.code(typed.body()).strip().startsWith("package ");
+    String name = file.replaceAll("^.*/java/|/\\w+\\.java$", "").replace('/', '.');
+    return new Sources(Map.of(file, (needsOne ? "package " + name + "; " : "") + typed.body()));
   }
 
   private Sources hollowed(Sources sources) {

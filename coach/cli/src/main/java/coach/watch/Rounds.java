@@ -49,11 +49,19 @@ final class Rounds {
     int from = inView == null ? 0 : chosen.indexOf(inView);
     boolean allPassed = inView == null && !verdicts.isEmpty();
     focus = firstNotPassing(chosen.subList(from, chosen.size()), onSave, null);
+    if (focus == null) {
+      // "All pass" is not said on trust.
+      focus = firstNotPassing(chosen.subList(0, from), onSave, null);
+      allPassed |= focus != null;
+    }
     Verdict verdict = focus == null ? null : verdicts.get(focus);
     if (verdict == null || verdict.status() == Status.TODO) {
       news = ""; // The screen itself cheers.
-    } else if (inView != null && !inView.equals(focus)) {
-      news = inView.title() + " passes. Well done!";
+    } else if (inView != null && chosen.indexOf(verdict.stage()) > from) {
+      news =
+          requireNonNull(verdicts.get(inView)).skipped()
+              ? ""
+              : inView.title() + " passes. Well done!";
     } else {
       news =
           allPassed
@@ -78,7 +86,7 @@ final class Rounds {
     Stage earlier = firstNotPassing(chosen.subList(0, from), onSave, shown);
     if (earlier != null) {
       focus = earlier;
-      news = broke(earlier);
+      news = requireNonNull(verdicts.get(earlier)).status() == Status.TODO ? "" : broke(earlier);
       isRepeat = false;
       lastAnswer = "";
       publish(onSave);
@@ -103,10 +111,10 @@ final class Rounds {
   }
 
   private @Nullable Stage firstNotPassing(
-      List<Stage> stages, Verdicts onSave, @Nullable Failure known) {
+      List<Stage> stages, Verdicts onSave, @Nullable Failure alreadyShown) {
     for (Stage stage : stages) {
       Verdict verdict = progress.of(stage, onSave);
-      if (verdict.status() != Status.FAILED || !Objects.equals(verdict.failure(), known)) {
+      if (verdict.status() != Status.FAILED || !Objects.equals(verdict.failure(), alreadyShown)) {
         verdicts.put(stage, verdict);
         if (!verdict.passed()) {
           return stage;

@@ -169,6 +169,8 @@ public final class Watcher implements AutoCloseable {
         // A newer save is waiting.
       } catch (CheckerFailed fault) {
         view.trouble(String.valueOf(fault.getMessage()));
+      } catch (RuntimeException fault) {
+        view.trouble("kata itself failed, which is no verdict on your code: " + fault);
       }
     }
   }

@@ -50,7 +50,9 @@ public final class Progress {
     }
     Verdict verdict = judged.asItStands(stage);
     String now = verdict.passed() ? digest + (verdict.skipped() ? SKIPPED : "") : OPEN + digest;
-    if (!now.equals(passes.setProperty(stage.id(), now))) {
+    // A pass that came with a note is checked again next time, so that the note is not lost.
+    if ((!verdict.passed() || judged.notes().isEmpty())
+        && !now.equals(passes.setProperty(stage.id(), now))) {
       save();
     }
     return verdict;

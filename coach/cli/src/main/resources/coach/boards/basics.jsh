@@ -1,2 +1,3 @@
 String[] board(String... rows) { return coach.notebook.TypedBoard.squares(rows); }
-Grid grid(String[] board) { return coach.notebook.TypedBoard.read(board); }
+// Its parameter is not called board. With that name, JShell refuses a Board that is defined again.
+Grid grid(String[] marks) { return coach.notebook.TypedBoard.read(marks); }

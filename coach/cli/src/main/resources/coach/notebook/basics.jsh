@@ -1,2 +1,2 @@
-Output show(String[] board, int... squares) { return Pictures.board(grid(board), squares); }
-Output label(String[] board, IntFunction<?> label) { return Pictures.labelled(grid(board), label); }
+Output show(String[] marks, int... squares) { return Pictures.board(TypedBoard.read(marks), squares); }
+Output label(String[] marks, IntFunction<?> caption) { return Pictures.labelled(TypedBoard.read(marks), caption); }

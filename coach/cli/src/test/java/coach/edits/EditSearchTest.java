@@ -83,7 +83,7 @@ class EditSearchTest {
   void anEditOutweighsTheLineOfAnExceptionAndKeepsItsWords() {
     Sources sources = body("turn-count", ONE_TOO_FAR);
     Failure thrown =
-        Judge.verdict(
+        Judge.verdictOnCompiled(
                 Course.find("turn-count"),
                 new Judge(17).build(sources.where(BASICS::equals)).code(),
                 Scope.ALL)

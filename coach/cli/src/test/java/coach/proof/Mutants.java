@@ -104,7 +104,7 @@ class Mutants {
   private void judge(String mutant, Code code, List<Stage> owners) {
     Optional<Verdict> failure =
         owners.stream()
-            .map(stage -> Judge.verdict(stage, code, Scope.ALL))
+            .map(stage -> Judge.verdictOnCompiled(stage, code, Scope.ALL))
             .filter(verdict -> !verdict.passed())
             .findFirst();
     if (failure.isPresent()) {
