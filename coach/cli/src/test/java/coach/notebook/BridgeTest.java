@@ -84,6 +84,15 @@ class BridgeTest {
   }
 
   @Test
+  void aCellOfTestsNeedsNoPackageLine() {
+    assertThat(
+            cell(
+                "test-winner",
+                "\nclass WinnerTest { @org.junit.jupiter.api.Test void nothing() { } }"))
+        .contains("0 of 5 caught");
+  }
+
+  @Test
   void anEndlessCellIsStoppedAndNotDefined() {
     assertThat(cell("full", "public static boolean isFull(String[] b) {\n  while (true) { }\n}"))
         .contains("did not end", "keeps the version that it had");

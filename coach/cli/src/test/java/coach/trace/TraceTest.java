@@ -5,6 +5,7 @@ import static coach.trace.Traces.ofBody;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import coach.course.Course;
+import coach.course.Resources;
 import coach.course.Stage;
 import coach.engine.TraceJob;
 import coach.engine.Verdicts;
@@ -15,6 +16,8 @@ import coach.screen.TraceText;
 import coach.source.CourseSources;
 import coach.source.Sources;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -51,6 +54,8 @@ class TraceTest {
   @Test
   void anExceptionFromAStageThatPasses() throws IOException {
     assertIs("exception", ofMistake("F05", "valid-move"));
+    assertThat(Files.readString(Path.of("../../README.md")))
+        .contains(Resources.text("traces/exception.txt"));
   }
 
   @Test

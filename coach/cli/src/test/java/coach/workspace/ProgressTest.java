@@ -1,0 +1,52 @@
+package coach.workspace;
+
+import static coach.proof.Trials.BASICS;
+import static coach.proof.Trials.ENGINE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import coach.course.Course;
+import coach.course.Stage;
+import coach.engine.Engine;
+import coach.engine.Verdicts;
+import coach.proof.Trials;
+import coach.source.CourseSources;
+import coach.source.Sources;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ProgressTest {
+  private static final List<Stage> FIRST = Course.stages().subList(0, 3);
+  @TempDir Path root;
+
+  private Optional<Stage> current(Verdicts verdicts) {
+    return new Progress(new Workspace(root), ENGINE.release()).current(FIRST, verdicts);
+  }
+
+  @Test
+  void theOpenStageIsKnownWithoutAWorkerUntilTheCodeChanges() {
+    Sources wrong = Trials.body("move", "board[0] = mark;");
+    assertThat(current(ENGINE.verdictsOn(wrong))).contains(Course.find("move"));
+    try (Engine idle = new Engine()) {
+      assertThat(current(idle.verdictsOn(wrong))).contains(Course.find("move"));
+      assertThat(idle.workersStarted()).isZero();
+    }
+    assertThat(current(ENGINE.verdictsOn(CourseSources.reference()))).isEmpty();
+  }
+
+  @Test
+  void aNoteBesideAPassComesBackNextTime() {
+    Sources noted =
+        Trials.edited(
+            BASICS,
+            "public class TicTacToe {",
+            "public class TicTacToe {\n  int unused() { return \"\"; }");
+    for (int run = 0; run < 2; run++) {
+      Verdicts verdicts = ENGINE.verdictsOn(noted);
+      assertThat(current(verdicts)).isEmpty();
+      assertThat(verdicts.notes()).hasSize(1);
+    }
+  }
+}
