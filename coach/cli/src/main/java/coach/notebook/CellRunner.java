@@ -105,14 +105,16 @@ public final class CellRunner {
     String thrown = problem instanceof EvalException e ? e.getExceptionClassName() : "";
     if (thrown.equals(BadInput.class.getName())) {
       return Optional.ofNullable(problem.getMessage());
-    } else if (!thrown.equals(NullPointerException.class.getName())) {
-      return Optional.empty();
     }
+    boolean isNull = thrown.equals(NullPointerException.class.getName());
     Set<String> named = Lexer.names(Lexer.code(source) + " " + problem.getMessage());
     return shell
         .variables()
         .filter(each -> emptied.contains(each.name()) && named.contains(each.name()))
-        .filter(each -> shell.status(each).isDefined() && shell.varValue(each).equals("null"))
+        // One that was declared with var is not even defined any more.
+        .filter(
+            each ->
+                !shell.status(each).isDefined() || (isNull && shell.varValue(each).equals("null")))
         .findFirst()
         .map(
             each ->
