@@ -118,7 +118,9 @@ public record Screen(
     }
     Stage stage = last.stage();
     String others = HAS_SOLUTIONS ? " Other ways: " + KATA + " solution " + stage.number() : "";
-    String passes = Colour.GREEN.on(stage.title() + " passes. Well done!") + others;
+    String cheer = stage.title() + " passes. Well done!";
+    String passes =
+        Colour.GREEN.on(cheer) + ((cheer + others).length() > 80 ? "\n" + others.strip() : others);
     String remark =
         last.remarks().stream()
             .findFirst()

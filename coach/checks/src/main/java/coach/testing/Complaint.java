@@ -1,9 +1,11 @@
 package coach.testing;
 
+import coach.course.Course;
 import coach.course.Text;
 import coach.result.Comparison;
 import coach.sandbox.Console;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.opentest4j.AssertionFailedError;
 
 /** What a failed assertion says, cut down to fit the screen. */
@@ -24,6 +26,25 @@ final class Complaint {
         lines.size() <= MOST_LINES
             ? String.join("\n", lines)
             : String.join("\n", lines.subList(0, MOST_LINES - 1)) + "\n...");
+  }
+
+  /** For a test that may have the rules right, and only says it in the wrong Java. */
+  static @Nullable String slipBehind(Throwable thrown) {
+    if (thrown instanceof AssertionFailedError failed
+        && failed.isExpectedDefined()
+        && failed.isActualDefined()) {
+      String expected = failed.getExpected().getStringRepresentation();
+      String actual = failed.getActual().getStringRepresentation();
+      if (expected.contains(".Board@") && actual.contains(".Board@")) {
+        return "A Board has no equals of its own, so two boards are never equal, whatever they hold. Compare their squares.";
+      } else if (actual.startsWith("Optional") && !expected.startsWith("Optional")) {
+        return "This compares an Optional with something that is none. To look inside it, use contains(...) or isEmpty().";
+      }
+    } else if (thrown instanceof IllegalArgumentException
+        && Course.find("place-mark").says("refusal").equals(thrown.getMessage())) {
+      return "Right code refuses this move, and the exception ends your test. If the refusal is what you mean to test, use assertThatThrownBy.";
+    }
+    return null;
   }
 
   private static String text(Throwable thrown) {

@@ -4,8 +4,10 @@ import coach.build.TestBuild;
 import coach.check.Thrown;
 import coach.course.Stage;
 import coach.course.Text;
+import coach.proof.Run;
 import coach.result.Comparison;
 import coach.result.Failure;
+import coach.result.Place;
 import coach.result.Symptom;
 import coach.result.Words;
 import coach.runners.Jupiter;
@@ -15,12 +17,15 @@ import coach.sandbox.Loader;
 import coach.sandbox.Sandbox;
 import coach.sandbox.Scope;
 import coach.sandbox.Stop;
+import coach.source.Lexer;
 import coach.source.Sources;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.commons.JUnitException;
 import org.junit.platform.engine.TestExecutionResult;
@@ -36,6 +41,7 @@ final class JUnitSuite implements Suite {
 
   private final Stage stage;
   private final Scope scope;
+  private final String code;
   private final TestBuild build;
   private final Set<String> started = new HashSet<>();
   private boolean ranToTheEnd;
@@ -43,6 +49,7 @@ final class JUnitSuite implements Suite {
   JUnitSuite(Stage stage, Sources tests, int release, Scope scope) {
     this.stage = stage;
     this.scope = scope;
+    code = Lexer.code(tests.text(stage.file()).orElse(""));
     build = new TestBuild(tests, Versions.GAME, release);
     if (build.problem().isPresent()) {
       throw new Unfit(build.problem().get());
@@ -83,7 +90,26 @@ final class JUnitSuite implements Suite {
                 Words.of(
                     "JUnit did not run "
                         + Text.cut(method, 50)
-                        + ". A test needs @Test, and must not be private, static or @Disabled."));
+                        + ". A test needs @Test, and must not be private, static or @Disabled."))
+        .or(this::bareAssertion);
+  }
+
+  private Optional<Words> bareAssertion() {
+    for (Matcher call = Pattern.compile("(?<=[;{}])\\s*+(assertThat)\\s*\\(").matcher(code);
+        call.find(); ) {
+      int end = call.end();
+      for (int depth = 1; depth > 0 && end < code.length(); end++) {
+        depth += code.charAt(end) == '(' ? 1 : code.charAt(end) == ')' ? -1 : 0;
+      }
+      if (code.startsWith(";", end)) {
+        return Optional.of(
+            Words.of(
+                "The assertThat at ",
+                Words.line(new Place(stage.file(), Lexer.line(code, call.start(1)))),
+                " checks nothing. After it, say what must hold, as in .isTrue() or .isEqualTo(...)."));
+      }
+    }
+    return Optional.empty();
   }
 
   private Failure failure(String name, Throwable thrown) {
@@ -107,7 +133,9 @@ final class JUnitSuite implements Suite {
           thrown instanceof AssertionError
               ? Complaint.of(thrown)
               : Comparison.told("It " + explained.what() + ". " + explained.why());
-      failure = Failure.of(new Symptom.Note(Words.of(test + " fails on right code."), seen));
+      failure =
+          Failure.of(new Symptom.Note(Words.of(test + " fails on right code."), seen))
+              .because(Complaint.slipBehind(thrown));
     }
     return build.quoting(failure, explained.place());
   }

@@ -34,6 +34,9 @@ record GradeSummary(
 
   /** Those who had results, and have none now. */
   List<String> dropped() {
+    if (isMerge) {
+      return List.of(); // It keeps all the work, though a partner's row may get another name.
+    }
     Set<String> now = results.rows().stream().map(row -> row.student().name()).collect(toSet());
     return earlier.keySet().stream().filter(name -> !now.contains(name)).toList();
   }
@@ -132,7 +135,7 @@ record GradeSummary(
                 + Text.count(dropped.size(), "student")
                 + " of the earlier one: "
                 + Text.cut(String.join("; ", dropped), 300)
-                + (isMerge ? "." : ". To grade only some and keep the rest, use --merge."))
+                + ". To grade only some and keep the rest, use --merge.")
         + "\nThe earlier results are kept in "
         + Escape.line(aside.toString());
   }

@@ -1,10 +1,13 @@
 package coach.engine;
 
+import coach.check.Thrown;
 import coach.course.Course;
 import coach.course.Stage;
+import coach.result.Failure;
 import coach.result.Status;
 import coach.result.Symptom;
 import coach.result.Verdict;
+import coach.result.Words;
 import coach.source.CourseSources;
 import coach.source.Sources;
 import java.util.Comparator;
@@ -62,7 +65,25 @@ final class Carrying {
                     .startingAt(failed.start())
                     .skipped(failed.skipped())
                     .waitingFor(fewest(stage, all)))
-        .orElseGet(() -> failed.waitingFor(inTheWay(failed, earlier, called)));
+        .orElseGet(() -> uncarried(failed, earlier, inTheWay(failed, earlier, called)));
+  }
+
+  /** A run that never got past an earlier stage's broken code would seem to blame only that. */
+  private Verdict uncarried(Verdict failed, List<Stage> earlier, List<Stage> inTheWay) {
+    Failure failure = failed.failure();
+    Words cause = failure == null ? null : failure.cause();
+    if (failure == null
+        || cause == null
+        || earlier.isEmpty()
+        || !mended(earlier).unmended().isEmpty()
+        || !Thrown.wasCutShort(failure)) {
+      return failed.waitingFor(inTheWay);
+    }
+    return failed.with(
+        failure.because(
+            Words.of(
+                cause,
+                " With the earlier stages put right, this one still fails, so it has a mistake of its own.")));
   }
 
   /** The earlier stages that are wrong in themselves, and whatever carries the others. */

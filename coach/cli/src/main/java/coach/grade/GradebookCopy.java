@@ -73,6 +73,9 @@ public final class GradebookCopy {
     notice("Excused, so left as they were", excused);
     notice("Moodle's sheet cannot excuse, so these are left for you", toExcuse);
     notice(keepsGrades ? "An earlier grade was kept" : "An earlier grade was replaced", differing);
+    if (keepsGrades && !differing.isEmpty()) {
+      notices.add("Their feedback shows the new score, and not the one that was kept.");
+    }
     return new Sheet(book.sheet().rows().stream().map(this::filled).toList());
   }
 

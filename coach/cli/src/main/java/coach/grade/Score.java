@@ -72,7 +72,7 @@ public record Score(
     }
     String scale =
         String.format(
-            "The stages come to %s of %s, which is %s of %s in the gradebook.",
+            "The stages come to %s of %s, which is %s of %s on the gradebook's scale.",
             Points.rounded(raw),
             Points.rounded(scheme().max()),
             scoring.onFinalScale(raw),

@@ -29,6 +29,7 @@ final class FeedbackZip {
   private final ResultsFolder out;
   private final List<String> names = new ArrayList<>();
   private final List<String> byHand = new ArrayList<>();
+  private final List<String> withoutUpload = new ArrayList<>();
 
   FeedbackZip(ResultsFolder out) {
     this.out = out;
@@ -37,6 +38,7 @@ final class FeedbackZip {
   void add(Student student, Score score) throws IOException {
     Label label = student.label();
     if (label.feedbackPrefix().isEmpty()) {
+      withoutUpload.add(student.name());
       return;
     }
     String text = TextReport.of(score);
@@ -68,13 +70,23 @@ final class FeedbackZip {
   }
 
   List<String> notices() {
-    return byHand.isEmpty()
-        ? List.of()
-        : List.of(
-            "Canvas names feedback after a student's upload, and these have none that it would open"
-                + " as. Paste theirs into a comment: "
-                + String.join("; ", byHand)
-                + ".");
+    List<String> notices = new ArrayList<>();
+    if (!byHand.isEmpty()) {
+      notices.add(
+          "Canvas names feedback after a student's upload, and these have none that it would open"
+              + " as. Paste theirs into a comment: "
+              + String.join("; ", byHand)
+              + ".");
+    }
+    if (!isEmpty() && !withoutUpload.isEmpty()) {
+      notices.add(
+          "These have no upload for "
+              + NAME
+              + " to answer, so their feedback is only in students/: "
+              + String.join("; ", withoutUpload)
+              + ".");
+    }
+    return notices;
   }
 
   void write(OutputStream file) throws IOException {

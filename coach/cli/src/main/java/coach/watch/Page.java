@@ -34,7 +34,8 @@ record Page(String head, String body, String foot, String keys, boolean showsPri
   static Page of(State state) {
     Screen screen = state.screen();
     Verdict current = screen.current().orElse(null);
-    boolean hasRun = current != null && current.status() == Status.FAILED;
+    boolean hasRun =
+        current != null && current.status() == Status.FAILED && !current.stage().isTesting();
     boolean hasRemarks =
         screen.lastPassed().filter(verdict -> !verdict.remarks().isEmpty()).isPresent();
     String keys =

@@ -182,7 +182,10 @@ public final class Watcher implements AutoCloseable {
           insights
               .trace(stage)
               .map(TraceText::of)
-              .orElse("  There is nothing to trace until your code for this stage can run."));
+              .orElse(
+                  stage.isTesting()
+                      ? "  A stage of tests has no trace."
+                      : "  There is nothing to trace until your code for this stage can run."));
     }
     wantsTrace = false;
   }

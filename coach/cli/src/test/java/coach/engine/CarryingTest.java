@@ -176,6 +176,13 @@ class CarryingTest {
   }
 
   @Test
+  void aMistakeBehindAnEarlierCompileErrorIsOwnedUpTo() {
+    Sources sources =
+        edited(edited(BASICS, "return !free;", "return !free"), BASICS, "count++;", "count--;");
+    assertThat(verdict(sources, "turn-count").cause()).endsWith("a mistake of its own.");
+  }
+
+  @Test
   void twoStagesCannotCarryEachOther() {
     assertThat(lost(body("draw", "return isOver(board) && won(board).isEmpty();"), 12, 13))
         .containsExactly("draw");

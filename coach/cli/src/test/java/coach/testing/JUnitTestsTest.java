@@ -38,6 +38,18 @@ class JUnitTestsTest {
   }
 
   @Test
+  void rightRulesInTheWrongJavaAreToldWhatToWrite() {
+    assertThat(verdict("104", test("assertThat(" + O_WINS + ").isEqualTo(\"O\");")).cause())
+        .contains("contains(...)");
+    assertThat(verdict("105", test("new Board(3).placeMark(new Position(3, 3), 'X');")).cause())
+        .contains("assertThatThrownBy");
+    assertThat(verdict("107", test("assertThat(new Board(3)).isEqualTo(new Board(3));")).cause())
+        .contains("no equals");
+    assertThat(screen("104", test("assertThat(" + O_WINS + ".isPresent());")))
+        .contains("checks nothing");
+  }
+
+  @Test
   void aWrongOneIsShownAtItsLine() {
     Verdict verdict = verdict("104", test("assertThat(" + O_WINS + ").isEmpty();"));
     assertThat(verdict.place()).isEqualTo(new Place(Course.find("104").file(), 24));
