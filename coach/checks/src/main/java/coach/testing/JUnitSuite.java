@@ -4,7 +4,6 @@ import coach.build.TestBuild;
 import coach.check.Thrown;
 import coach.course.Stage;
 import coach.course.Text;
-import coach.proof.Run;
 import coach.result.Comparison;
 import coach.result.Failure;
 import coach.result.Place;

@@ -27,7 +27,8 @@ final class MadeUpClass {
    * The head of a method, but not that of a constructor, which may have to begin with this(...).
    */
   private static final Pattern METHOD =
-      Pattern.compile("(?m)^ {0,2}(public|private|static) (?!record |static record )[\\w<>\\[\\], ]+ \\w+\\([^()]*\\) \\{");
+      Pattern.compile(
+          "(?m)^ {0,2}(public|private|static) (?!record |static record )[\\w<>\\[\\], ]+ \\w+\\([^()]*\\) \\{");
 
   private final List<Variant> mistakes =
       Variant.in("mistakes").stream()
