@@ -72,12 +72,6 @@ final class HandedInTests implements Unpacking.Reader {
         || NOT_THEIRS_IN_A_PROJECT.matcher(spot.inProject()).matches();
   }
 
-  /** Whether a file has the name that one of these stages gives its own. */
-  static boolean isStagesFile(String name) {
-    return Course.withElectives().stream()
-        .anyMatch(it -> it.isTesting() && nameOf(it).equals(name));
-  }
-
   private static String nameOf(Stage stage) {
     return stage.file().substring(stage.file().lastIndexOf('/') + 1);
   }
