@@ -47,8 +47,10 @@ public final class Snippet {
             + text.substring(top, text.lastIndexOf('}'));
     int gap = Math.max(1, line - Lexer.line(head, head.length()));
     String lineEnds = members.substring(0, split).replaceAll("[^\\n]", "");
+    // The class's last brace would be taken for one that the members lack.
+    String end = Lexer.openBraces(Lexer.code(members)) > 0 ? "\n" : "\n}\n";
     return sources.with(
-        stage.file(), head + "\n".repeat(gap) + lineEnds + members.substring(split) + "\n}\n");
+        stage.file(), head + "\n".repeat(gap) + lineEnds + members.substring(split) + end);
   }
 
   private static int endOfImports(String members) {

@@ -121,7 +121,7 @@ final class GherkinSuite implements Suite {
     Throwable error = sandbox.stopped() == null ? failed.getResult().getError() : sandbox.stopped();
     Failure failure = failure(name, at.getStep().getText(), error);
     return Optional.of(
-        new Miss(String.valueOf(index), name, quoting(failure, at.getStep().getLine())));
+        new Miss(String.valueOf(index), name, quoting(failure, at.getStep().getLine()), null));
   }
 
   private Failure failure(String name, String step, @Nullable Throwable error) {

@@ -127,6 +127,8 @@ public final class Hunter {
           "It passes on some right versions, but not on all: it demands one of several right"
               + " answers. Let it accept each of them."
               + leftOpen(freedoms.isEmpty() ? run.version().styles() : freedoms));
+    } else if (miss.slip() != null) {
+      return Words.of(miss.slip());
     }
     return Words.of(
         suite.passedOver().map(aside -> Words.of(aside, "\n")).orElse(Words.of()),

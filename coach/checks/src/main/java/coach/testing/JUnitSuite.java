@@ -132,9 +132,7 @@ final class JUnitSuite implements Suite {
           thrown instanceof AssertionError
               ? Complaint.of(thrown)
               : Comparison.told("It " + explained.what() + ". " + explained.why());
-      failure =
-          Failure.of(new Symptom.Note(Words.of(test + " fails on right code."), seen))
-              .because(Complaint.slipBehind(thrown));
+      failure = Failure.of(new Symptom.Note(Words.of(test + " fails on right code."), seen));
     }
     return build.quoting(failure, explained.place());
   }
@@ -211,13 +209,12 @@ final class JUnitSuite implements Suite {
     }
 
     void fail(Throwable thrown) {
-      Failure failure;
       try {
-        failure = failure(name, Stop.from(thrown));
+        miss = new Miss(id, name, failure(name, Stop.from(thrown)), Complaint.slipBehind(thrown));
       } catch (RuntimeException | Error messageIsTheirCode) {
-        failure = Failure.note("The test " + name + " threw something that could not be read.");
+        String unread = "The test " + name + " threw something that could not be read.";
+        miss = new Miss(id, name, Failure.note(unread), null);
       }
-      miss = new Miss(id, name, failure);
     }
   }
 }

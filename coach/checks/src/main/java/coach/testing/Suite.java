@@ -18,8 +18,9 @@ sealed interface Suite permits JUnitSuite, GherkinSuite {
    *
    * @param id what {@link #run} takes to run it alone
    * @param failure what was seen. It has a cause if the test could not even be run to its end.
+   * @param slip what is amiss in its Java, should it fail alone on every right version
    */
-  record Miss(String id, String name, Failure failure) {}
+  record Miss(String id, String name, Failure failure, @Nullable String slip) {}
 
   /** How many tests ran, up to the first that failed. */
   record Run(Version version, int tests, @Nullable Miss miss) {}

@@ -64,7 +64,10 @@ class GradebookTest {
                 row(Lms.CANVAS, "103", "y", 4),
                 row(Lms.CANVAS, "104", "z", 4)));
     assertThat(filled.rows()).map(row -> row.get(5)).endsWith("7.5", "EX", "4", "10.00");
-    assertThat(copy.notices()).endsWith("An earlier grade was kept: C, S (4, not 10).");
+    assertThat(copy.notices())
+        .endsWith(
+            "An earlier grade was kept: C, S (4, not 10).",
+            "Their feedback shows the new score, and not the one that was kept.");
   }
 
   @Test

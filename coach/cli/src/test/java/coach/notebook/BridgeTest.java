@@ -78,7 +78,13 @@ class BridgeTest {
         .contains(
             "This cell does not compile yet. Line 4:", "4 | b[i] = m\n" + " ".repeat(14) + "^");
     assertThat(cell("move", "public static void move(String[] b, int i, String m) {"))
-        .contains("A closing brace } is missing: look from line 2 down");
+        .contains("Line 2:", "A closing brace } is missing");
+    for (String inner :
+        List.of(
+            "b[i] = m;", "if (i >= 0) {\n    b[i] = m;\n  }", "if (i >= 0) {\n    b[i] = m;\n}")) {
+      assertThat(cell("move", "public static void move(String[] b, int i, String m) {\n  " + inner))
+          .contains("does not compile yet", "A closing brace } is missing");
+    }
     assertThat(defined).isEmpty();
     assertThat(cell("draw", reference("draw"))).contains("passes");
   }
