@@ -155,7 +155,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>-Xmx512m -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow</argLine>
+          <argLine>-Xmx512m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow</argLine>
           <forkCount>2</forkCount>
         </configuration>
       </plugin>
