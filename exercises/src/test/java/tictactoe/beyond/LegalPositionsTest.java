@@ -1,6 +1,7 @@
 package tictactoe.beyond;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.support.BoardChecks.eachListIsANewOne;
 import static tictactoe.support.BoardChecks.listingOnEveryBoard;
 import static tictactoe.support.Boards.board;
 
@@ -27,5 +28,11 @@ class LegalPositionsTest extends StageTest {
   @Order(1)
   void isRightOnEveryBoard() {
     listingOnEveryBoard(Board::legalPositions).agreesWith(Model::legalPositions);
+  }
+
+  @Test
+  @Order(2)
+  void anEarlierListStaysAsItWas() {
+    eachListIsANewOne();
   }
 }

@@ -17,6 +17,7 @@ import coach.tictactoe.BoardInputs;
 import coach.tictactoe.Case;
 import coach.tictactoe.Grid;
 import coach.tictactoe.Sequence;
+import coach.tictactoe.Square;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -139,6 +140,14 @@ public final class BoardChecks {
           .after("The old board, after the new one is filled with O:")
           .because("The new board shares squares with the old one, so a later move shows on both.");
     }
+    Grid filled = grid(copy);
+    old.withMark(position(it), it.mark());
+    if (!grid(copy).equals(filled)) {
+      throw Mismatch.of(filled, grid(copy))
+          .after("The new board, after it is filled with O, and the same call is made again:")
+          .because(
+              "The second call changes the board that the first one gave out. Each call needs a new board.");
+    }
     return true;
   }
 
@@ -168,6 +177,29 @@ public final class BoardChecks {
 
   public static Answers listingOnEveryBoard(Function<Board, List<Position>> yours) {
     return onEveryBoard(board -> squares(yours.apply(board)));
+  }
+
+  public static void eachListIsANewOne() {
+    check(
+            "{board}.legalPositions()",
+            BoardInputs.everyMoveOfSomeGames(),
+            BoardChecks::listStandsAlone)
+        .passes();
+  }
+
+  private static boolean listStandsAlone(Case it) {
+    Board board = board(it.grid());
+    List<Position> list = board.legalPositions();
+    List<Square> before = squares(list);
+    board.set(position(it), it.mark());
+    board.legalPositions();
+    if (!squares(list).equals(before)) {
+      throw Mismatch.of(before, squares(list))
+          .after("The same list, after a move and a second call:")
+          .because(
+              "The list that the first call gave out has changed since. Each call needs a new list.");
+    }
+    return true;
   }
 
   public static Answers onEveryBoardAndMark(String name, BiFunction<Board, Character, ?> yours) {

@@ -32,20 +32,38 @@ public class Mismatch extends RuntimeException {
   /** Says when or where the two were compared. */
   public Mismatch after(String context) {
     return changed(
-        old -> new Comparison(context, old.expected(), old.actual(), old.after(), old.entry()));
+        old ->
+            new Comparison(
+                context, old.expected(), old.actual(), old.after(), old.entry(), old.wrong()));
   }
 
   /** Says after which typed line, from 1, a game went astray. */
   public Mismatch atEntry(int entry) {
     return changed(
-        old -> new Comparison(old.before(), old.expected(), old.actual(), old.after(), entry));
+        old ->
+            new Comparison(
+                old.before(), old.expected(), old.actual(), old.after(), entry, old.wrong()));
+  }
+
+  /** Says that what went wrong is something other than the answer. */
+  public Mismatch being(Comparison.Wrong wrong) {
+    return changed(
+        old ->
+            new Comparison(
+                old.before(), old.expected(), old.actual(), old.after(), old.entry(), wrong));
   }
 
   /** Shows what follows from the wrong answer. */
   public Mismatch leadingTo(Supplier<String> sequel) {
     return changed(
         old ->
-            new Comparison(old.before(), old.expected(), old.actual(), sequel.get(), old.entry()));
+            new Comparison(
+                old.before(),
+                old.expected(),
+                old.actual(),
+                sequel.get(),
+                old.entry(),
+                old.wrong()));
   }
 
   private Mismatch changed(UnaryOperator<Comparison> change) {

@@ -10,26 +10,39 @@ import org.jspecify.annotations.Nullable;
  * @param before when or where the two were compared, or ""
  * @param after what follows from the difference, or ""
  * @param entry the typed line, from 1, after which a game first differs; or 0
+ * @param wrong what kind of thing went wrong
  */
 public record Comparison(
-    String before, @Nullable Value expected, @Nullable Value actual, String after, int entry)
+    String before,
+    @Nullable Value expected,
+    @Nullable Value actual,
+    String after,
+    int entry,
+    Wrong wrong)
     implements Serializable {
+  /** Any slip may give a wrong answer, but few can change the board, or pick a taken square. */
+  public enum Wrong {
+    ANSWER,
+    CHANGED_BOARD,
+    ILLEGAL_MOVE
+  }
+
   public Comparison {
     before = Text.safe(before);
     after = Text.safe(after);
   }
 
   public Comparison(String before, @Nullable Value expected, @Nullable Value actual, String after) {
-    this(before, expected, actual, after, 0);
+    this(before, expected, actual, after, 0, Wrong.ANSWER);
   }
 
   public static Comparison of(@Nullable Value expected, Value actual) {
-    return new Comparison("", expected, actual, "", 0);
+    return new Comparison("", expected, actual, "", 0, Wrong.ANSWER);
   }
 
   /** For a library's assertion, which gives only its own sentence. */
   public static Comparison told(String sentence) {
-    return new Comparison(sentence, null, null, "", 0);
+    return new Comparison(sentence, null, null, "", 0, Wrong.ANSWER);
   }
 
   public boolean is(Value.Kind kind) {

@@ -117,7 +117,8 @@ final class QuestionSlips {
               .matches("(NumberFormat|IllegalArgument|Runtime)?Exception|.*\\|.*")) {
         reading.at(it, "wrong-catch", it.child(0).type());
       }
-    } else if (it.isCall("inputToIndex")
+    } else if ((it.isCall("inputToIndex")
+            || (it.isCall("parseInt|nextInt") && reading.isStage("get-position")))
         && it.parent().matches(".* [+-] 1")
         && it.parent().isBinary()) {
       reading.at(it, "shifted-again", it);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import coach.check.Thrown;
 import coach.course.Stage;
+import coach.result.Comparison;
 import coach.result.Failure;
 import coach.result.Symptom;
 import coach.result.Words;
@@ -61,9 +62,15 @@ final class Reading {
 
   private void add(Node node, boolean isOnTheLine, String id, Object... values) {
     Wording wording = requireNonNull(wordings.get(id), id);
-    if (node.exists() && wording.from() <= stage.number()) {
+    if (node.exists() && wording.from() <= stage.number() && wording.explains().contains(wrong())) {
       found.add(new Finding(wording, node, isOnTheLine, wording.with(List.of(values))));
     }
+  }
+
+  Comparison.Wrong wrong() {
+    return failure != null && failure.symptom() instanceof Symptom.Ran ran
+        ? ran.comparison().wrong()
+        : Comparison.Wrong.ANSWER;
   }
 
   boolean isStage(String ids) {

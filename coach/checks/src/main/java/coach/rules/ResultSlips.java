@@ -82,6 +82,8 @@ final class ResultSlips {
     if (steps.size() == 2
         && steps.stream().allMatch(step -> step.has("\\+\\+|\\+= 1") && step.loop().exists())) {
       reading.at(steps.get(1), "one-counter-for-two", it);
+    } else if (steps.size() == 1 && isOnEitherDiagonal(steps.get(0).inside(IF).condition())) {
+      reading.at(steps.get(0), "one-counter-for-two", it);
     } else if (reading.isStage("win-diagonal")
         && it.is(CONDITIONAL_AND, CONDITIONAL_OR)
         && it.loop().exists()
@@ -173,5 +175,11 @@ final class ResultSlips {
         && reading.all(Flow::isRecursive).isEmpty()) {
       reading.at(it.inside(IF).exists() ? it.inside(IF) : it, "one-turn-only");
     }
+  }
+
+  private static boolean isOnEitherDiagonal(Node test) {
+    return test.all().stream()
+        .map(Variables::value)
+        .anyMatch(it -> it.is(CONDITIONAL_OR) && it.has("^\\(?\\w+ == \\w+\\)? \\|\\| .* - "));
   }
 }

@@ -1,5 +1,6 @@
 package coach.rules;
 
+import static com.sun.source.tree.Tree.Kind.ASSIGNMENT;
 import static com.sun.source.tree.Tree.Kind.CONDITIONAL_AND;
 import static com.sun.source.tree.Tree.Kind.CONDITIONAL_EXPRESSION;
 import static com.sun.source.tree.Tree.Kind.EQUAL_TO;
@@ -102,6 +103,10 @@ final class SearchSlips {
       reading.at(it, "no-minus");
     } else if (it.parent().is(UNARY_MINUS) && lowest.exists() && !highest.exists()) {
       reading.at(lowest, "keeps-the-worst");
+    } else if (highest.parent().is(UNARY_MINUS)
+        && highest.parent().parent().is(ASSIGNMENT)
+        && highest.children.stream().anyMatch(highest.parent().parent().child(0)::reads)) {
+      reading.at(highest, "minus-on-both");
     } else if (it.inside(PLUS_ASSIGNMENT).exists()) {
       reading.at(it, "adds-scores");
     }

@@ -4,6 +4,7 @@ import static com.sun.source.tree.Tree.Kind.IF;
 import static com.sun.source.tree.Tree.Kind.RETURN;
 import static com.sun.source.tree.Tree.Kind.UNARY_MINUS;
 
+import coach.result.Comparison;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -114,6 +115,12 @@ final class SidesSlips {
     } else if (it.isCall("isValid")
         && reading.isStage("legal-positions|empty-positions|place-mark|random-player")
         && !reading.has("isEmpty\\(\\w|'_'|legalPositions\\(\\)[.;]")) {
+      reading.at(it, "valid-for-empty");
+    } else if (it.isCall("isValid")
+        && reading.wrong() == Comparison.Wrong.ILLEGAL_MOVE
+        && it.parent().condition().equals(it)
+        && it.parent().body().only().is(RETURN)
+        && it.parent().body().only().child(0).reads(it.argument(0))) {
       reading.at(it, "valid-for-empty");
     }
   }

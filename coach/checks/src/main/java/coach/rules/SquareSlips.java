@@ -4,6 +4,8 @@ import static com.sun.source.tree.Tree.Kind.ARRAY_ACCESS;
 import static com.sun.source.tree.Tree.Kind.ASSIGNMENT;
 import static com.sun.source.tree.Tree.Kind.CONDITIONAL_AND;
 import static com.sun.source.tree.Tree.Kind.IF;
+import static com.sun.source.tree.Tree.Kind.MEMBER_SELECT;
+import static com.sun.source.tree.Tree.Kind.METHOD_INVOCATION;
 import static com.sun.source.tree.Tree.Kind.MULTIPLY;
 import static com.sun.source.tree.Tree.Kind.NEW_CLASS;
 import static com.sun.source.tree.Tree.Kind.PLUS;
@@ -41,7 +43,13 @@ final class SquareSlips {
   }
 
   private static void howMany(Node it, Reading reading) {
-    if (it.is(MULTIPLY) && it.parent().is(RETURN) && it.method().name().equals("size")) {
+    boolean isOfAllSquares =
+        it.is(MULTIPLY)
+            || (it.is(MEMBER_SELECT)
+                && it.name().equals("length")
+                && it.child(0).isA("char[]")
+                && reading.has("new char\\[\\w+ \\* \\w+]"));
+    if (isOfAllSquares && it.parent().is(RETURN) && it.method().name().equals("size")) {
       reading.at(it, "squares-for-rows");
     } else if (it.isLoop()
         && reading.isStage("move|position-taken|valid-move")
@@ -124,6 +132,20 @@ final class SquareSlips {
         && counter.child(0).matches("0")
         && !it.loop().has("%|\\*")) {
       reading.at(it, "rows-overlap", counter);
+    } else if (it.matches("\\w+\\[\\w+ \\+ 2]") && reading.isStage("display-board")) {
+      Node start = Variables.value(it.child(1).child(0));
+      int place = Variables.parameters(it.method()).indexOf(start.declaration());
+      List<String> given =
+          reading
+              .all(call -> Variables.names(call, it.method()) && call.is(METHOD_INVOCATION))
+              .stream()
+              .map(call -> call.argument(place).text())
+              .toList();
+      if (place >= 0
+          && given.equals(List.of("0", "1", "2"))
+          && Variables.changes(start.declaration()).isEmpty()) {
+        reading.at(start, "rows-overlap", start);
+      }
     }
   }
 

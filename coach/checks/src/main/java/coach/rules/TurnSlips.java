@@ -164,7 +164,10 @@ final class TurnSlips {
         && branch.parent().body().equals(branch)
         && branch.parent().is(IF)
         && it.method().call(MOVES).isBefore(it)
-        && branch.parent().condition().matches("isFull\\(\\w+\\)|!\\S*hasEmptyPositions\\(\\)")
+        && branch
+            .parent()
+            .condition()
+            .matches("isFull\\(\\w+\\)|turnCount\\(\\w+\\) [=>]= 9|!\\S*hasEmptyPositions\\(\\)")
         && (branch.next().has("won!|Congrat")
             || !it.method()
                 .first(part -> part.isCall("won|winner|win") && !part.statement().isLoop())
@@ -220,7 +223,8 @@ final class TurnSlips {
         && !attempt.last().has("continue|return|= |--|getPosition")
         && !it.loop().has("\\} if \\(!?\\w+\\)")) {
       reading.at(it, "switches-anyway");
-    } else if (attempt.holds(it) && it.isBefore(attempt.call("placeMark"))) {
+    } else if (attempt.holds(it)
+        && (it.isBefore(attempt.call("placeMark")) || isInFinally(it, attempt))) {
       reading.at(it, "switches-anyway");
     }
   }
@@ -268,5 +272,15 @@ final class TurnSlips {
         && !asks.get(1).inside(CATCH).exists()) {
       reading.at(asks.get(1), "reads-twice", asks.get(1).name(), asks.get(0).place());
     }
+  }
+
+  /** Unless the try or the catch sets a flag that this depends on, it follows a bad entry too. */
+  private static boolean isInFinally(Node it, Node attempt) {
+    return attempt.last().previous().is(CATCH)
+        && attempt.last().is(BLOCK)
+        && attempt.last().holds(it)
+        && !attempt.last().previous().any(Variables::isChange)
+        && attempt.child(0).statements().stream()
+            .noneMatch(step -> Variables.isChange(step.only()) && step.only().isA("boolean"));
   }
 }

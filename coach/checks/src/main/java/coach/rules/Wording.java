@@ -6,22 +6,28 @@ import static com.sun.source.tree.Tree.Kind.VARIABLE;
 import coach.course.DataFile;
 import coach.course.Resources;
 import coach.course.Text;
+import coach.result.Comparison;
 import coach.result.Place;
 import coach.result.Words;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * What a rule says. In its file, each begins with a line that has its id, and perhaps the number of
  * the stage whose lesson it needs. Then come its sentences, and after an empty line an example.
  *
  * @param rank its place in the file: the first that applies is the one most worth saying
+ * @param explains a wrong answer, and whatever other kinds its first line names
  */
-record Wording(String id, int rank, int from, String text, String example) {
+record Wording(
+    String id, int rank, int from, Set<Comparison.Wrong> explains, String text, String example) {
   private static final Pattern BLANK = Pattern.compile("\\{(\\d)}");
   private static final int LONGEST_QUOTE = 48;
 
@@ -30,14 +36,20 @@ record Wording(String id, int rank, int from, String text, String example) {
     for (String entry : DataFile.parse(Resources.text("coach/rules/" + file)).texts()) {
       String[] parts = entry.split("\n\n", 2);
       String[] lines = parts[0].split("\n", 2);
-      String[] head = lines[0].split(" from ", 2);
-      int from = head.length > 1 ? Integer.parseInt(head[1]) : 0;
+      List<String> words = List.of(lines[0].split(" "));
+      Set<Comparison.Wrong> explains = EnumSet.of(Comparison.Wrong.ANSWER);
+      Stream.of(Comparison.Wrong.values())
+          .filter(it -> words.contains(it.name()))
+          .forEach(explains::add);
+      int from =
+          words.contains("from") ? Integer.parseInt(words.get(words.indexOf("from") + 1)) : 0;
       all.put(
-          head[0],
+          words.get(0),
           new Wording(
-              head[0],
+              words.get(0),
               all.size(),
               from,
+              explains,
               lines[1].replace('\n', ' '),
               parts.length > 1 ? parts[1] : ""));
     }

@@ -15,7 +15,6 @@ import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.ClassRemapper;
-import org.objectweb.asm.commons.SimpleRemapper;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnList;
@@ -35,7 +34,7 @@ final class Redirects {
   private static final Map<Pattern, Class<?>> STAND_INS =
       Map.of(
           Pattern.compile(
-                  "java/(lang/(System|Runtime|Thread|Boolean|Integer|Long)|util/(Scanner|concurrent/TimeUnit))"),
+                  "java/(lang/(System|Runtime|Thread|Boolean|Integer|Long)|util/(Scanner|logging/Logger|concurrent/TimeUnit))"),
               Traps.class,
           Pattern.compile(
                   "java/(lang/(System|(Strict)?Math)|time/(Clock|InstantSource)|util/(Objects|Collections|Random|UUID|Calendar|random/\\w+))"),
@@ -113,7 +112,7 @@ final class Redirects {
   /** A copy, whose own methods come first and in the same order. */
   ClassNode applyTo(ClassNode original) {
     ClassNode type = new ClassNode();
-    original.accept(new ClassRemapper(type, new SimpleRemapper(Opcodes.ASM9, replaced)));
+    original.accept(new ClassRemapper(type, new Renames(replaced)));
     for (MethodNode method : List.copyOf(type.methods)) {
       for (AbstractInsnNode next : method.instructions.toArray()) {
         if (next instanceof MethodInsnNode call) {

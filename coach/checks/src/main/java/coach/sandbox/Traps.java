@@ -5,6 +5,9 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Scanner;
 import java.util.concurrent.TimeUnit;
+import java.util.logging.LogRecord;
+import java.util.logging.Logger;
+import java.util.logging.SimpleFormatter;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -125,6 +128,24 @@ public final class Traps {
     sandbox.frames().own(thrown.getStackTrace()).stream()
         .distinct()
         .forEach(frame -> sandbox.console.print("  at " + Place.of(frame).mention() + "\n", true));
+  }
+
+  /** A logger that the JDK does not know of, which prints to this console, and gives no time. */
+  public static Logger getLogger(String name) {
+    return new Logger(name, null) {
+      @Override
+      public void log(LogRecord entry) {
+        if (isLoggable(entry.getLevel())) {
+          Sandbox.current()
+              .console
+              .println(entry.getLevel() + ": " + new SimpleFormatter().formatMessage(entry), true);
+        }
+      }
+    };
+  }
+
+  public static Logger getGlobal() {
+    return getLogger(Logger.GLOBAL_LOGGER_NAME);
   }
 
   /** A keyboard always has a next line, and asking so does not count as reading it. */

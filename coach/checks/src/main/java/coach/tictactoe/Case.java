@@ -1,6 +1,7 @@
 package coach.tictactoe;
 
 import coach.check.Mismatch;
+import coach.result.Comparison;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -135,6 +136,7 @@ public record Case(
   public void mustBeUnchanged(Grid now) {
     if (!now.equals(grid)) {
       throw Mismatch.of(grid, now)
+          .being(Comparison.Wrong.CHANGED_BOARD)
           .after("After the call, the board should be as it was.")
           .because(
               "Your code "

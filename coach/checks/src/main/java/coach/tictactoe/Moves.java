@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import coach.check.Mismatch;
 import coach.check.Phrase;
 import coach.course.Text;
+import coach.result.Comparison;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -22,6 +23,7 @@ public final class Moves {
       throw Mismatch.of(EMPTY_SQUARE, answer);
     } else if (!it.at(square).isFree()) {
       throw Mismatch.of(EMPTY_SQUARE, square)
+          .being(Comparison.Wrong.ILLEGAL_MOVE)
           .because(
               square.isOn(it.grid())
                   ? "That square is already taken."

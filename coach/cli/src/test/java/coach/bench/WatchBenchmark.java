@@ -61,6 +61,8 @@ final class WatchBenchmark {
             passed,
             Files.readAllLines(passed).stream().filter(line -> !line.contains("=open")).toList());
       }
+      // The first hint each time: the fourth would search for an edit.
+      Files.deleteIfExists(passed.resolveSibling("hints/legal-positions"));
       long start = System.nanoTime();
       assertThat(Run.typing("", benchmark.project(), "sh", "kata", command).err()).isEmpty();
       seconds.add(Benchmark.since(start));

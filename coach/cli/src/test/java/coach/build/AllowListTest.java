@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import coach.course.Course;
 import coach.engine.Engine;
+import coach.proof.Trials;
 import coach.result.Failure;
 import coach.screen.Message;
 import coach.source.CourseSources;
@@ -35,8 +36,11 @@ class AllowListTest {
         "new java.net.Socket();",
         "new ProcessBuilder();",
         "new Thread();",
-        "java.util.List.of(1).parallelStream();",
-        "new java.util.ArrayList<String>() { }.parallelStream();",
+        "java.util.Arrays.parallelSort(board);",
+        "java.util.stream.StreamSupport.stream(null, true);",
+        "try { new java.io.FileWriter(\"a\"); } catch (Exception e) { }",
+        "try { new java.util.logging.FileHandler(); } catch (Exception e) { }",
+        "java.util.logging.Logger.getGlobal().getParent();",
         "board.getClass().getClassLoader();",
         "String.class.getDeclaredMethods();",
         "java.util.function.Supplier<Object> f = System::getenv;",
@@ -52,6 +56,35 @@ class AllowListTest {
             failure ->
                 assertThat(Message.of(failure).text().replace('\n', ' '))
                     .contains("is not allowed", statement.substring(0, 12)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "java.util.List.of(1).parallelStream()",
+        "java.util.stream.IntStream.of(1).parallel()",
+        "new java.util.ArrayList<String>() { }.parallelStream()",
+        "java.util.Optional.of(java.util.List.of(1)).map(java.util.List::parallelStream).get()"
+      })
+  void aParallelStreamRunsAsAPlainOne(String stream) {
+    Sources sources =
+        body(
+            "turn-count",
+            "return "
+                + stream
+                + ".isParallel() ? -1 : (int) java.util.Arrays.stream(board).filter(it -> it != null && !it.isBlank()).count();");
+    assertThat(Trials.verdict(sources, "turn-count").passed()).isTrue();
+  }
+
+  @Test
+  void whatIsLoggedIsShownWithoutATime() {
+    Sources sources =
+        body(
+            "turn-count",
+            "var log = java.util.logging.Logger.getLogger(\"mine\"); log.fine(\"hidden\"); log.log(java.util.logging.Level.INFO, \"size {0}\", board.length); return 0;");
+    assertThat(Message.of(Trials.verdict(sources, "turn-count")).text())
+        .contains("Your code printed:\n  > INFO: size 9")
+        .doesNotContain("hidden");
   }
 
   @Test

@@ -45,6 +45,38 @@ class StatefulMistakesTest {
   }
 
   @Test
+  void oneBoardThatServesForEveryCopy() {
+    Sources sources =
+        Trials.with(
+            "with-mark",
+            """
+        private Board spare;
+        public Board withMark(Position p, char mark) {
+          spare = spare == null ? new Board(size()) : spare;
+          for (Position each : IndexPairs.product(size())) { spare.set(each, get(each)); }
+          spare.placeMark(p, mark);
+          return spare;
+        }""");
+    assertThat(message(sources, "with-mark")).contains("The second call changes the board");
+  }
+
+  @Test
+  void oneListThatServesForEveryCall() {
+    Sources sources =
+        Trials.with(
+            "legal-positions",
+            """
+        private final List<Position> free = new ArrayList<>();
+        public List<Position> legalPositions() {
+          free.clear();
+          IndexPairs.product(size()).stream().filter(this::isEmpty).forEach(free::add);
+          return free;
+        }""");
+    assertThat(message(sources, "legal-positions"))
+        .contains("The list that the first call gave out");
+  }
+
+  @Test
   void aGameThatCountsItsOwnTurns() {
     Sources sources =
         replacing(
