@@ -24,7 +24,8 @@ public record Comparison(
   public enum Wrong {
     ANSWER,
     CHANGED_BOARD,
-    ILLEGAL_MOVE
+    ILLEGAL_MOVE,
+    NEVER_CHOSEN
   }
 
   public Comparison {

@@ -15,8 +15,10 @@ import java.util.regex.Pattern;
  * @param call Java with each part of the input named in braces: {@code move({board}, {index})}
  * @param terms the Java for each of those names
  * @param board the board that the call is about; for a game, the one that it should end on
+ * @param isCleanGame whether it is a turn or a game in which every typed line is a good move
  */
-public record Input(String call, Map<String, String> terms, Board board, Then then)
+public record Input(
+    String call, Map<String, String> terms, Board board, boolean isCleanGame, Then then)
     implements Serializable {
   private static final Pattern NAME = Pattern.compile("\\{(\\w+)}");
   private static final String SUBJECT = "board";
@@ -41,7 +43,7 @@ public record Input(String call, Map<String, String> terms, Board board, Then th
   }
 
   public Input then(Then next) {
-    return new Input(call, terms, board, next);
+    return new Input(call, terms, board, isCleanGame, next);
   }
 
   /** The call as it is spoken of: {@code move(board, index, mark)}. */

@@ -1,11 +1,14 @@
 package coach.rules;
 
 import static com.sun.source.tree.Tree.Kind.ARRAY_ACCESS;
+import static com.sun.source.tree.Tree.Kind.BLOCK;
 import static com.sun.source.tree.Tree.Kind.BREAK;
 import static com.sun.source.tree.Tree.Kind.CATCH;
+import static com.sun.source.tree.Tree.Kind.CONTINUE;
 import static com.sun.source.tree.Tree.Kind.EQUAL_TO;
 import static com.sun.source.tree.Tree.Kind.GREATER_THAN;
 import static com.sun.source.tree.Tree.Kind.GREATER_THAN_EQUAL;
+import static com.sun.source.tree.Tree.Kind.IF;
 import static com.sun.source.tree.Tree.Kind.LESS_THAN;
 import static com.sun.source.tree.Tree.Kind.LESS_THAN_EQUAL;
 import static com.sun.source.tree.Tree.Kind.METHOD;
@@ -13,6 +16,7 @@ import static com.sun.source.tree.Tree.Kind.METHOD_INVOCATION;
 import static com.sun.source.tree.Tree.Kind.NOT_EQUAL_TO;
 import static com.sun.source.tree.Tree.Kind.RETURN;
 import static com.sun.source.tree.Tree.Kind.THROW;
+import static com.sun.source.tree.Tree.Kind.TRY;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -64,6 +68,12 @@ final class Flow {
 
   static boolean isRecursive(Node call) {
     return call.is(METHOD_INVOCATION) && Variables.names(call, call.method());
+  }
+
+  static boolean leadsBackToItself(Node method) {
+    return reach(method).stream()
+        .anyMatch(
+            code -> code.any(call -> call.is(METHOD_INVOCATION) && Variables.names(call, method)));
   }
 
   static boolean isPrint(Node it) {

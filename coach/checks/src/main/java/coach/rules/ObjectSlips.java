@@ -52,7 +52,11 @@ final class ObjectSlips {
       return;
     }
     boolean isOnThis = it.matches("(placeMark|set)\\(.*");
-    if (it.is(VARIABLE) && it.child(0).matches("this")) {
+    if (it.is(VARIABLE)
+        && it.child(0).matches("this")
+        && it.uses.stream()
+            .anyMatch(
+                use -> use.parent().is(RETURN) || use.parent().parent().isCall("set|placeMark"))) {
       reading.at(it, "this-for-copy", it);
     } else if (it.is(METHOD_INVOCATION) && isOnThis && !it.method().has("'_'")) {
       reading.at(it, "changes-this", it.name());

@@ -3,7 +3,6 @@ package coach.rules;
 import static com.sun.source.tree.Tree.Kind.ARRAY_ACCESS;
 import static com.sun.source.tree.Tree.Kind.ASSIGNMENT;
 import static com.sun.source.tree.Tree.Kind.METHOD;
-import static com.sun.source.tree.Tree.Kind.METHOD_INVOCATION;
 
 import java.util.List;
 
@@ -69,7 +68,7 @@ final class OmissionSlips {
     }
     boolean triesAMove =
         Flow.reach(it).stream().anyMatch(code -> code.has("withMark|placeMark|\\.set\\(|\\] = "));
-    boolean recurs = reading.members.stream().anyMatch(OmissionSlips::leadsBackToItself);
+    boolean recurs = reading.members.stream().anyMatch(Flow::leadsBackToItself);
     if (reading.isStage("count-games|minimax") && !triesAMove) {
       reading.about(it, "never-tries-a-move");
     } else if (reading.isStage("count-games|minimax") && !recurs) {
@@ -77,12 +76,6 @@ final class OmissionSlips {
     } else if (reading.isStage("perfect-player") && !reading.has("GameTree|value\\(") && !recurs) {
       reading.about(it, "rules-of-thumb");
     }
-  }
-
-  private static boolean leadsBackToItself(Node method) {
-    return Flow.reach(method).stream()
-        .anyMatch(
-            code -> code.any(call -> call.is(METHOD_INVOCATION) && Variables.names(call, method)));
   }
 
   private static void someMoves(Node it, Reading reading) {

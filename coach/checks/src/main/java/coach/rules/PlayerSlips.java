@@ -13,6 +13,7 @@ import static com.sun.source.tree.Tree.Kind.PLUS;
 import static com.sun.source.tree.Tree.Kind.RETURN;
 import static com.sun.source.tree.Tree.Kind.VARIABLE;
 
+import coach.result.Comparison;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -39,6 +40,8 @@ final class PlayerSlips {
     boolean picks = it.isCall("nextInt") && it.children.size() == 2;
     if (it.matches("new Random\\([^)]*\\)|Math\\.random\\(\\)|Collections\\.shuffle\\(\\w+\\)")
         && !it.has("next")
+        && (reading.wrong() != Comparison.Wrong.NEVER_CHOSEN
+            || it.matches("new Random\\(.+") && !Variables.isConstructor(it.method()))
         && !(it.parent().is(VARIABLE) && !Variables.changes(it.parent()).isEmpty())) {
       reading.at(it, "own-random", it);
     } else if (picks && bound.matches(".*size\\(\\) - 1") && !it.parent().is(PLUS)) {

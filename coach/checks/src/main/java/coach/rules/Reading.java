@@ -6,6 +6,7 @@ import coach.check.Thrown;
 import coach.course.Stage;
 import coach.result.Comparison;
 import coach.result.Failure;
+import coach.result.Input;
 import coach.result.Symptom;
 import coach.result.Words;
 import java.util.ArrayList;
@@ -62,9 +63,15 @@ final class Reading {
 
   private void add(Node node, boolean isOnTheLine, String id, Object... values) {
     Wording wording = requireNonNull(wordings.get(id), id);
-    if (node.exists() && wording.from() <= stage.number() && wording.explains().contains(wrong())) {
+    if (node.exists() && wording.from() <= stage.number() && couldExplain(wording)) {
       found.add(new Finding(wording, node, isOnTheLine, wording.with(List.of(values))));
     }
+  }
+
+  /** Code may hold two slips, and only one of them be behind the failure that is shown. */
+  private boolean couldExplain(Wording wording) {
+    boolean isCleanGame = failure != null && failure.input().filter(Input::isCleanGame).isPresent();
+    return wording.explains().contains(wrong()) && !(wording.needsBadEntry() && isCleanGame);
   }
 
   Comparison.Wrong wrong() {

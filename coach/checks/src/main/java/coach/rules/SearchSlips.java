@@ -144,7 +144,7 @@ final class SearchSlips {
     } else if (!reading.isStage("minimax")) {
       return;
     } else if (test.matches(
-            "!\\w+\\.hasEmptyPositions\\(\\)|\\S+\\.isEmpty\\(\\)|\\S+\\.size\\(\\) == 0")
+            "!\\w+\\.hasEmptyPositions\\(\\)|\\S+\\.isEmpty\\(\\)|\\S+\\.(size|count)\\(\\) == 0")
         && answer.matches("0")
         && it.isBefore(it.method().call("win"))
         && it.method().call("win").exists()) {
@@ -195,7 +195,10 @@ final class SearchSlips {
       reading.at(first, "asks-for-one-mark", first.argument(0));
     } else if (it.all(part -> part.is(IF, CONDITIONAL_EXPRESSION)).stream()
             .noneMatch(
-                part -> part.condition().has("Empty|size|\\b[a-z]\\w* [=!]= -?\\d|VALUE|^!?\\w+$"))
+                part ->
+                    part.condition()
+                        .has(
+                            "Empty|size|count|legalPositions|\\b[a-z]\\w* [=!]= -?\\d|VALUE|^!?\\w+$"))
         && !it.has("hasEmpty|isEmpty\\(\\)|max\\(.*, 1L?\\)|max\\(1")) {
       reading.about(it, "never-asks-for-a-draw");
     }

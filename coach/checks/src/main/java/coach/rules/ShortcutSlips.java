@@ -46,7 +46,7 @@ final class ShortcutSlips {
         && it.loop().is(FOR_LOOP)
         && it.loop().has(Pattern.quote(it.receiver().text() + ".get(" + counter.name() + ")"))
         && !it.loop().has("--|-= 1|break|return")
-        && it.loop().body().previous().has("\\+\\+")) {
+        && it.loop().body().previous().has("\\+\\+|\\+= 1")) {
       reading.at(it, "removes-while-counting", counter);
     }
   }

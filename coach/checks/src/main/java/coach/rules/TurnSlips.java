@@ -70,8 +70,12 @@ final class TurnSlips {
     } else if (it.is(IF)
         && it.condition().has("isValidMove")
         && !reading.has("\\b(while|for) \\(")
-        && reading.all(Flow::isRecursive).isEmpty()) {
-      reading.at(it, it.has("nextLine") ? "asks-once-more" : "never-asks-again");
+        && reading.members.stream().noneMatch(Flow::leadsBackToItself)) {
+      reading.at(
+          it,
+          Flow.reach(it).stream().anyMatch(code -> code.has("nextLine"))
+              ? "asks-once-more"
+              : "never-asks-again");
     } else if (it.isCall("move")
         && it.loop().condition().matches("!isValidMove.*")
         && it.statement().parent().equals(it.loop().body())

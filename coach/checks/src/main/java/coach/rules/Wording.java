@@ -27,7 +27,13 @@ import java.util.stream.Stream;
  * @param explains a wrong answer, and whatever other kinds its first line names
  */
 record Wording(
-    String id, int rank, int from, Set<Comparison.Wrong> explains, String text, String example) {
+    String id,
+    int rank,
+    int from,
+    Set<Comparison.Wrong> explains,
+    boolean needsBadEntry,
+    String text,
+    String example) {
   private static final Pattern BLANK = Pattern.compile("\\{(\\d)}");
   private static final int LONGEST_QUOTE = 48;
 
@@ -50,6 +56,7 @@ record Wording(
               all.size(),
               from,
               explains,
+              words.contains("after-a-bad-entry"),
               lines[1].replace('\n', ' '),
               parts.length > 1 ? parts[1] : ""));
     }

@@ -109,6 +109,7 @@ enum Dialect {
             List.of(Drawing.sketch(it.end()).split("/", -1)),
             it.isOnBoard() ? it.index() : -1,
             startsEmpty ? "" : it.grid().toString());
-    return new Input(call, terms, board, Input.Then.NOTHING);
+    boolean isCleanGame = !it.steps().isEmpty() && it.steps().stream().noneMatch(Step::isBad);
+    return new Input(call, terms, board, isCleanGame, Input.Then.NOTHING);
   }
 }

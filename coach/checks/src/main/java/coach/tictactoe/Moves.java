@@ -54,6 +54,7 @@ public final class Moves {
     throw Mismatch.of(
             new Phrase("each empty square, sooner or later"),
             new Phrase("never " + squares(it, unseen) + " in " + tries + " tries"))
+        .being(Comparison.Wrong.NEVER_CHOSEN)
         .because(which);
   }
 
