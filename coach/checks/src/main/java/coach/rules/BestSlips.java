@@ -107,7 +107,7 @@ final class BestSlips {
     } else if (isStrict && it.child(0).matches("-1") && move.exists()) {
       reading.at(it, "best-stays-null", move, it);
     } else if (it.loop().exists()
-        && it.child(0).has("^-?\\d|VALUE")
+        && it.child(0).matches("-?\\d+|\\S*VALUE")
         && it.uses.stream()
             .anyMatch(use -> use.loop().equals(it.loop()) && Flow.isOrdering(use.parent()))
         && it.parent().is(BLOCK)) {

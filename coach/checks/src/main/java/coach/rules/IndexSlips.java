@@ -175,6 +175,7 @@ final class IndexSlips {
       reading.at(it, "other-order");
     } else if (reading.isStage("legal-positions|index-pairs")
         && it.is(NEW_CLASS)
+        && !reading.has("sort|TreeSet")
         && it.loop().loop().exists()
         && Variables.names(row, LoopSlips.counter(it.loop()))
         && Variables.names(column, LoopSlips.counter(it.loop().loop()))) {

@@ -198,6 +198,8 @@ final class LoopSlips {
     Node loop = it.loop();
     if (!it.is(ASSIGNMENT)
         || !Variables.isLocal(variable)
+        || variable.isA("Position") // Any one of them may do.
+        || (reading.isStage("winner") && !reading.has("WIN_COMB")) // All three are alike.
         || !counter(loop).exists()
         || loop.holds(variable)
         || Flow.mayLeave(loop)

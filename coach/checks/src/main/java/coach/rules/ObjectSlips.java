@@ -54,6 +54,7 @@ final class ObjectSlips {
     boolean isOnThis = it.matches("(placeMark|set)\\(.*");
     if (it.is(VARIABLE)
         && it.child(0).matches("this")
+        && Variables.changes(it).isEmpty()
         && it.uses.stream()
             .anyMatch(
                 use -> use.parent().is(RETURN) || use.parent().parent().isCall("set|placeMark"))) {

@@ -55,7 +55,9 @@ final class SquareSlips {
         && reading.isStage("move|position-taken|valid-move")
         && reading.program.isOfAStage(it.method())
         && it.has("\\w\\[|isPositionTaken|: board")
-        && !Variables.mentions(it, Variables.parameters(it.method()).get(1))) {
+        && it.method().all(Node::isLoop).stream()
+            .noneMatch(
+                loop -> Variables.mentions(loop, Variables.parameters(it.method()).get(1)))) {
       reading.at(it, "every-square", Variables.parameters(it.method()).get(1));
     }
   }

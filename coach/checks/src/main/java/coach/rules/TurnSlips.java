@@ -14,6 +14,7 @@ import static com.sun.source.tree.Tree.Kind.RETURN;
 import static com.sun.source.tree.Tree.Kind.TRY;
 import static com.sun.source.tree.Tree.Kind.VARIABLE;
 import static com.sun.source.tree.Tree.Kind.WHILE_LOOP;
+import static com.sun.source.tree.Tree.Kind.YIELD;
 
 import java.util.List;
 
@@ -47,6 +48,7 @@ final class TurnSlips {
     if (loop.exists()
         && Variables.isLocal(it)
         && isAboutTheGame
+        && !it.has("->|::")
         && Variables.changes(it).isEmpty()
         && it.uses.stream().anyMatch(use -> !use.isBefore(loop) && !loop.child(0).is(VARIABLE))) {
       reading.at(it, "stale", it, loop.place());
@@ -145,7 +147,7 @@ final class TurnSlips {
     Node loop = it.loop();
     if (it.has("won!") && loop.exists() && branch.parent().is(IF)) {
       if (!Flow.mayLeave(branch)
-          && !branch.any(Variables::isChange)
+          && !branch.any(part -> Variables.isChange(part) || part.is(YIELD))
           && !loop.condition().has("win|won|Over")
           && !Flow.after(branch.parent()).stream().anyMatch(Flow::mayLeave)) {
         reading.at(it, "plays-on");
@@ -283,6 +285,7 @@ final class TurnSlips {
     return attempt.last().previous().is(CATCH)
         && attempt.last().is(BLOCK)
         && attempt.last().holds(it)
+        && it.isCall("switchTurn")
         && !attempt.last().previous().any(Variables::isChange)
         && attempt.child(0).statements().stream()
             .noneMatch(step -> Variables.isChange(step.only()) && step.only().isA("boolean"));

@@ -124,8 +124,15 @@ final class VariableSlips {
     return around.parent().isCall("clear")
         || (around.is(ASSIGNMENT)
             && around.child(0).equals(use)
-            && !around.inside(IF).exists()
+            && (!around.inside(IF).exists() || isSetEitherWay(around.inside(IF), use.declaration()))
             && !Variables.mentions(around.child(1), use.declaration()));
+  }
+
+  private static boolean isSetEitherWay(Node branching, Node field) {
+    return !Variables.mentions(branching.condition(), field)
+        && !Variables.changes(field, branching.body()).isEmpty()
+        && !branching.child(2).is(IF)
+        && !Variables.changes(field, branching.child(2)).isEmpty();
   }
 
   private static void ignoredParameter(Node it, Reading reading) {
