@@ -167,7 +167,9 @@ final class IndexSlips {
     } else if (row.reads(column)
         && (row.isCall("row|column") || row.has("parseInt\\(\\w+\\[\\d]"))) {
       reading.at(it, "same-coordinate", row);
-    } else if (row.has("\\[1]") && column.has("\\[0]") && reading.isStage("get-position")) {
+    } else if (row.has("\\[1]|get\\(1\\)")
+        && column.has("\\[0]|get\\(0\\)")
+        && reading.isStage("get-position")) {
       reading.at(it, "column-first");
     } else if (row.isCall("column")
         && column.isCall("row")

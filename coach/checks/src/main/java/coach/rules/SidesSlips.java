@@ -114,7 +114,7 @@ final class SidesSlips {
       reading.at(it, "tries-taken-squares", it.name());
     } else if (it.isCall("isValid")
         && reading.isStage("legal-positions|empty-positions|place-mark|random-player")
-        && !reading.has("isEmpty\\(\\w|'_'|legalPositions\\(\\)[.;]")) {
+        && !reading.has("isEmpty\\(\\w|'_'|legalPositions\\(\\)[.;]|== '[XO]'")) {
       reading.at(it, "valid-for-empty");
     } else if (it.isCall("isValid")
         && reading.wrong() == Comparison.Wrong.ILLEGAL_MOVE
@@ -122,6 +122,10 @@ final class SidesSlips {
         && it.parent().body().only().is(RETURN)
         && it.parent().body().only().child(0).reads(it.argument(0))) {
       reading.at(it, "valid-for-empty");
+    } else if (it.matches("return new Position\\(\\d, \\d\\);")
+        && reading.wrong() == Comparison.Wrong.ILLEGAL_MOVE
+        && !reading.has("isEmpty\\(\\w|'_'|contains")) {
+      reading.at(it, "never-looks");
     }
   }
 

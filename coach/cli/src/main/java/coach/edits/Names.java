@@ -18,8 +18,10 @@ import com.sun.source.tree.VariableTree;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 
@@ -60,9 +62,7 @@ final class Names {
     // To stop using a variable is to go round the line that gave it its value, which may be at
     // fault.
     int abandons =
-        isName && !site.isTarget() && (isOnlyUse() || site.inReach().isNeverSet(site.element()))
-            ? 2
-            : 0;
+        !site.isTarget() && (isOnlyUse() || site.inReach().isNeverSet(site.element())) ? 2 : 0;
     for (InReach.Named other : site.inReach().variables()) {
       if (site.fits(other.type(), site.type()) && !wouldDouble(other.name())) {
         boolean isWaiting =
@@ -88,9 +88,19 @@ final class Names {
     }
   }
 
+  /** Of a local variable, or of a private field or helper. */
   private boolean isOnlyUse() {
-    return site.element() instanceof VariableElement variable
-        && variable.getKind() == ElementKind.LOCAL_VARIABLE
+    Element used = site.element();
+    if (used != null && used.getModifiers().contains(Modifier.PRIVATE)) {
+      return site.inside(ClassTree.class).orElseThrow().inwards().stream()
+              .filter(use -> use.isValue() && !use.isTarget() && used.equals(use.element()))
+              .map(Site::start)
+              .distinct()
+              .count()
+          == 1;
+    }
+    return used != null
+        && used.getKind() == ElementKind.LOCAL_VARIABLE
         && mentions(site.text()) == 2;
   }
 

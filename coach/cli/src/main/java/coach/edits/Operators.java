@@ -228,7 +228,9 @@ final class Operators {
       }
     } else if (site.isNumber() && !(parent instanceof UnaryTree)) {
       boolean isIndex = parent instanceof ArrayAccessTree || parent instanceof NewClassTree;
-      if (!isIndex && !(parent instanceof BinaryTree && !isCall)) {
+      if (!isIndex
+          && !(parent instanceof BinaryTree && !isCall)
+          && !site.text().endsWith("size()")) {
         site.wrap(Slip.SIGN, isCall ? 2 : 4, "-%s");
       }
       boolean isFactor = parent.getKind().name().matches("MULTIPLY|DIVIDE|REMAINDER");
