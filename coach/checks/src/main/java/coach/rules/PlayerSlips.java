@@ -41,7 +41,7 @@ final class PlayerSlips {
     if (it.matches("new Random\\([^)]*\\)|Math\\.random\\(\\)|Collections\\.shuffle\\(\\w+\\)")
         && !it.has("next")
         && (reading.wrong() != Comparison.Wrong.NEVER_CHOSEN
-            || it.matches("new Random\\(.+") && !Variables.isConstructor(it.method()))
+            || (it.matches("new Random\\(.+") && !Variables.isConstructor(it.method())))
         && !(it.parent().is(VARIABLE) && !Variables.changes(it.parent()).isEmpty())) {
       reading.at(it, "own-random", it);
     } else if (picks && bound.matches(".*size\\(\\) - 1") && !it.parent().is(PLUS)) {
