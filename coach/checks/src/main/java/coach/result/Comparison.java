@@ -38,12 +38,12 @@ public record Comparison(
   }
 
   public static Comparison of(@Nullable Value expected, Value actual) {
-    return new Comparison("", expected, actual, "", 0, Wrong.ANSWER);
+    return new Comparison("", expected, actual, "");
   }
 
   /** For a library's assertion, which gives only its own sentence. */
   public static Comparison told(String sentence) {
-    return new Comparison(sentence, null, null, "", 0, Wrong.ANSWER);
+    return new Comparison(sentence, null, null, "");
   }
 
   public boolean is(Value.Kind kind) {

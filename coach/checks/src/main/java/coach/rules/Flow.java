@@ -1,14 +1,11 @@
 package coach.rules;
 
 import static com.sun.source.tree.Tree.Kind.ARRAY_ACCESS;
-import static com.sun.source.tree.Tree.Kind.BLOCK;
 import static com.sun.source.tree.Tree.Kind.BREAK;
 import static com.sun.source.tree.Tree.Kind.CATCH;
-import static com.sun.source.tree.Tree.Kind.CONTINUE;
 import static com.sun.source.tree.Tree.Kind.EQUAL_TO;
 import static com.sun.source.tree.Tree.Kind.GREATER_THAN;
 import static com.sun.source.tree.Tree.Kind.GREATER_THAN_EQUAL;
-import static com.sun.source.tree.Tree.Kind.IF;
 import static com.sun.source.tree.Tree.Kind.LESS_THAN;
 import static com.sun.source.tree.Tree.Kind.LESS_THAN_EQUAL;
 import static com.sun.source.tree.Tree.Kind.METHOD;
@@ -16,7 +13,6 @@ import static com.sun.source.tree.Tree.Kind.METHOD_INVOCATION;
 import static com.sun.source.tree.Tree.Kind.NOT_EQUAL_TO;
 import static com.sun.source.tree.Tree.Kind.RETURN;
 import static com.sun.source.tree.Tree.Kind.THROW;
-import static com.sun.source.tree.Tree.Kind.TRY;
 
 import java.util.ArrayDeque;
 import java.util.Deque;

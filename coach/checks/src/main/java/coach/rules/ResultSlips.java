@@ -150,10 +150,6 @@ final class ResultSlips {
         && reading.all(call -> call.isCall("currentPlayer")).size() == 1
         && !reading.has("\"[XO]\"|\\.get\\(|orElse|ifPresent|\\.map\\(|\\bmove\\(")) {
       reading.at(it, "next-for-winner");
-    } else if (it.isCall("isPresent|isEmpty")
-        && it.receiver().isCall("of|ofNullable")
-        && it.receiver().argument(0).type().startsWith("Optional")) {
-      reading.at(it, "optional-in-optional", it.receiver().argument(0));
     } else if (it.isCall("of")
         && reading.isStage("winner")
         && !it.method().any(part -> part.is(ARRAY_ACCESS) && part.isA("String"))

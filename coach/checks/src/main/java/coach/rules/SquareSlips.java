@@ -126,29 +126,30 @@ final class SquareSlips {
   }
 
   private static void rowsOverlap(Node it, Reading reading) {
+    if (!it.matches("\\w+\\[\\w+ \\+ 2]") || !reading.isStage("display-board")) {
+      return;
+    }
     Node counter = LoopSlips.counter(it.loop());
-    if (it.matches("\\w+\\[\\w+ \\+ 2]")
-        && reading.isStage("display-board")
-        && Variables.names(it.child(1).child(0), counter)
+    Node start = Variables.value(it.child(1).child(0));
+    if (Variables.names(it.child(1).child(0), counter)
         && Variables.changes(counter).stream().allMatch(step -> step.has("\\+\\+"))
         && counter.child(0).matches("0")
         && !it.loop().has("%|\\*")) {
       reading.at(it, "rows-overlap", counter);
-    } else if (it.matches("\\w+\\[\\w+ \\+ 2]") && reading.isStage("display-board")) {
-      Node start = Variables.value(it.child(1).child(0));
-      int place = Variables.parameters(it.method()).indexOf(start.declaration());
-      List<String> given =
-          reading
-              .all(call -> Variables.names(call, it.method()) && call.is(METHOD_INVOCATION))
-              .stream()
-              .map(call -> call.argument(place).text())
-              .toList();
-      if (place >= 0
-          && given.equals(List.of("0", "1", "2"))
-          && Variables.changes(start.declaration()).isEmpty()) {
-        reading.at(start, "rows-overlap", start);
-      }
+    } else if (isRowNumber(start.declaration(), it.method(), reading)) {
+      reading.at(start, "rows-overlap", start);
     }
+  }
+
+  /** Whether this is a parameter that is given 0, 1 and 2, and is left as it is. */
+  private static boolean isRowNumber(Node variable, Node method, Reading reading) {
+    int place = Variables.parameters(method).indexOf(variable);
+    return place >= 0
+        && Variables.changes(variable).isEmpty()
+        && reading.all(call -> Variables.names(call, method) && call.is(METHOD_INVOCATION)).stream()
+            .map(call -> call.argument(place).text())
+            .toList()
+            .equals(List.of("0", "1", "2"));
   }
 
   private static void stopsAtAGap(Node it, Reading reading) {

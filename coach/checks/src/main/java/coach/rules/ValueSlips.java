@@ -23,6 +23,7 @@ final class ValueSlips {
   static final List<Reading.Rule> RULES =
       List.of(
           ValueSlips::identity,
+          ValueSlips::optionalInOptional,
           ValueSlips::unlikeTypes,
           ValueSlips::sumOfChars,
           ValueSlips::lookAlike,
@@ -49,6 +50,14 @@ final class ValueSlips {
         && !it.statement().has("isPresent|isEmpty")
         && Variables.value(it.child(0)).is(METHOD_INVOCATION)) {
       reading.at(it, "optional-for-null");
+    }
+  }
+
+  private static void optionalInOptional(Node it, Reading reading) {
+    if (it.isCall("isPresent|isEmpty")
+        && it.receiver().isCall("of|ofNullable")
+        && it.receiver().argument(0).type().startsWith("Optional")) {
+      reading.at(it, "optional-in-optional", it.receiver().argument(0));
     }
   }
 

@@ -80,22 +80,14 @@ class RemarksTest {
     assertThat(remarked)
         .isEqualTo(
             Map.of(
-                "catch-off-the-board",
-                List.of("exception-for-test"),
-                "debugging-in-basics",
-                List.of("printing", "asked-twice"),
-                "debugging-in-game",
-                List.of("printing"),
-                "debugging-in-get",
-                List.of("printing"),
-                "play-without-turn",
-                List.of("written-again"),
-                "random-next-double",
-                List.of("printing"),
-                "square-is-taken",
-                List.of("asked-twice"),
-                "winner-from-the-last",
-                List.of("index-only-reads")));
+                "catch-off-the-board", List.of("exception-for-test"),
+                "debugging-in-basics", List.of("printing", "asked-twice"),
+                "debugging-in-game", List.of("printing"),
+                "debugging-in-get", List.of("printing"),
+                "play-without-turn", List.of("written-again"),
+                "random-next-double", List.of("printing"),
+                "square-is-taken", List.of("asked-twice"),
+                "winner-from-the-last", List.of("index-only-reads")));
   }
 
   @Test
