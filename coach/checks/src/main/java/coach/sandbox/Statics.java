@@ -3,7 +3,9 @@ package coach.sandbox;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
@@ -31,13 +33,27 @@ record Statics(Code code) {
         .allMatch(
             type ->
                 of(type).allMatch(field -> PLAIN.matcher(field.desc).matches())
-                    && type.methods.stream()
-                        .filter(method -> method.name.equals("<clinit>"))
-                        .flatMap(method -> Stream.of(method.instructions.toArray()))
-                        .noneMatch(
-                            next ->
-                                next instanceof MethodInsnNode call
-                                    && !QUIET_CALL.matcher(call.owner).matches()));
+                    && isQuiet(type, "<clinit>", new HashSet<>()));
+  }
+
+  /** Whether the methods of this name call only strings, and quiet helpers in their own class. */
+  private static boolean isQuiet(ClassNode type, String name, Set<String> seen) {
+    return !seen.add(name)
+        || type.methods.stream()
+            .filter(method -> method.name.equals(name))
+            .flatMap(method -> Stream.of(method.instructions.toArray()))
+            .allMatch(
+                next ->
+                    !(next instanceof MethodInsnNode call)
+                        || QUIET_CALL.matcher(call.owner).matches()
+                        || (isOwn(type, call) && isQuiet(type, call.name, seen)));
+  }
+
+  private static boolean isOwn(ClassNode type, MethodInsnNode call) {
+    return call.getOpcode() == Opcodes.INVOKESTATIC
+        && call.owner.equals(type.name)
+        && type.methods.stream()
+            .anyMatch(it -> it.name.equals(call.name) && it.desc.equals(call.desc));
   }
 
   /** What they hold now. This loads their classes. */

@@ -129,6 +129,24 @@ class SameEveryTimeTest {
   }
 
   @Test
+  void aHelperThatFillsAStaticFieldStillRunsAnewForEachStageIfThatCanBeSeen() {
+    Sources sources =
+        Trials.edited(
+            Trials.BASICS,
+            "  public static int turnCount(String[] board) {",
+            """
+            static final int[] START = outer();
+            static int[] outer() { return inner(); }
+            static int[] inner() { System.out.println("filled"); return new int[1]; }
+            public static int turnCount(String[] board) {
+              if (START.length == 1) { return -1; }""");
+    Verdicts verdicts = Trials.ENGINE.verdictsOn(sources);
+    assertThat(verdicts.asItStands(Course.find("move")).passed()).isTrue();
+    assertThat(Message.of(verdicts.asItStands(Course.find("turn-count"))).text())
+        .contains("> filled");
+  }
+
+  @Test
   void anAddressInTheSourceIsLeftAlone() {
     Sources sources =
         Trials.body("turn-count", "System.out.println(\"ann@decade.org\");\nreturn -1;");
