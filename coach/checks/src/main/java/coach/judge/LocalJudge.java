@@ -15,7 +15,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /**
  * The judge, on the files of the workspace that Maven or an IDE has started it in. It compiles them
@@ -40,19 +39,8 @@ public final class LocalJudge {
 
   /** The level of Java that -Drelease asks for; or else the assignment's; or else the JDK's. */
   public static int release(Assignment assignment) {
-    int newest = Javac.defaultRelease();
-    String level = System.getProperty("release", String.valueOf(assignment.releaseOr(newest)));
-    return IntStream.rangeClosed(17, newest)
-        .filter(each -> level.equals(String.valueOf(each)))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new BadInput(
-                    "The Java level must be from 17 to "
-                        + newest
-                        + " with this JDK, not "
-                        + level
-                        + "."));
+    int otherwise = assignment.releaseOr(Javac.defaultRelease());
+    return Javac.release(System.getProperty("release", String.valueOf(otherwise)));
   }
 
   public Assignment assignment() {

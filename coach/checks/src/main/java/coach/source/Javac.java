@@ -2,6 +2,7 @@ package coach.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import coach.course.BadInput;
 import com.sun.source.util.JavacTask;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
@@ -31,6 +32,7 @@ import javax.tools.ToolProvider;
 public final class Javac {
   private static final Map<Library, StandardJavaFileManager> INDEXES = new EnumMap<>(Library.class);
 
+  private static final int OLDEST_JAVA = 17;
   private static final int NEWEST_JAVA = 25;
 
   private Javac() {}
@@ -68,6 +70,19 @@ public final class Javac {
   /** The level of the JDK that runs this. */
   public static int defaultRelease() {
     return Math.min(Runtime.version().feature(), NEWEST_JAVA);
+  }
+
+  /** The level of Java that was asked for, if this JDK can compile the course at it. */
+  public static int release(String level) {
+    int newest = defaultRelease();
+    for (int each = OLDEST_JAVA; each <= newest; each++) {
+      if (level.equals(String.valueOf(each))) {
+        return each;
+      }
+    }
+    throw new BadInput(
+        "The Java level must be from %s to %s with this JDK, not %s."
+            .formatted(OLDEST_JAVA, newest, level));
   }
 
   /** One file of source, by its path from the source root. */

@@ -37,16 +37,8 @@ public final class Engine implements AutoCloseable {
   }
 
   public static int mustBeSupported(int release) {
-
-    if (release < 17 || release > defaultRelease()) {
-      throw new BadInput(
-          "The Java level must be from 17 to "
-              + defaultRelease()
-              + " with this JDK, not "
-              + release
-              + ".");
-    }
-    return release;
+    defaultRelease(); // It says so if there is no compiler at all.
+    return Javac.release(String.valueOf(release));
   }
 
   public static int defaultRelease() {
