@@ -34,7 +34,7 @@ final class Drawing {
   /** Like {@link #lines}, but a square that only looks free is told apart from one that is. */
   static String picture(Grid grid) {
     String cells = grid.cells().replace(' ', '·').replace(Grid.NULL, '~');
-    String legend = grid.cells().indexOf(Grid.NULL) < 0 ? "" : "\n(~ is null)";
+    String legend = grid.cells().indexOf(Grid.NULL) < 0 ? "" : "\n(~ is null, or not set)";
     return String.join("\n", lines(new Grid(grid.size(), cells))) + legend;
   }
 
