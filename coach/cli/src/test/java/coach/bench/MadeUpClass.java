@@ -59,7 +59,8 @@ final class MadeUpClass {
     }
   }
 
-  private Sources work(int student) {
+  /** The next mix of the two solutions, with no mistake and no odd answer. */
+  Sources plainAndRight() {
     List<Stage> secondWay =
         STAGES.stream()
             .filter(
@@ -68,7 +69,11 @@ final class MadeUpClass {
                         && !stage.id().equals("board-grid")
                         && random.nextBoolean())
             .toList();
-    Sources sources = Swap.of(CourseSources.reference(), CourseSources.second(), secondWay);
+    return Swap.of(CourseSources.reference(), CourseSources.second(), secondWay);
+  }
+
+  private Sources work(int student) {
+    Sources sources = plainAndRight();
     if (!isWrong(student) && student % 2 == 1) {
       return sources;
     }
