@@ -32,6 +32,11 @@ public final class Values {
     if (value instanceof Printed printed) {
       Stream<String> open = printed.ended() ? Stream.empty() : Stream.of("(unfinished)");
       return new Value(Value.Kind.PRINTED, Stream.concat(printed.lines().stream(), open).toList());
+    } else if (value instanceof Refusal) {
+      return Value.of(Value.Kind.REFUSAL, show(value));
+    } else if (value instanceof List<?> list) {
+      return new Value(
+          Value.Kind.TEXT, show(list).lines().toList(), list.stream().map(Values::show).toList());
     }
     return Value.of(value instanceof Explainable ? Value.Kind.BOARD : Value.Kind.TEXT, show(value));
   }

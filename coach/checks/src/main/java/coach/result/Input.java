@@ -15,10 +15,8 @@ import java.util.regex.Pattern;
  * @param call Java with each part of the input named in braces: {@code move({board}, {index})}
  * @param terms the Java for each of those names
  * @param board the board that the call is about; for a game, the one that it should end on
- * @param isCleanGame whether it is a turn or a game in which every typed line is a good move
  */
-public record Input(
-    String call, Map<String, String> terms, Board board, boolean isCleanGame, Then then)
+public record Input(String call, Map<String, String> terms, Board board, Players players, Then then)
     implements Serializable {
   private static final Pattern NAME = Pattern.compile("\\{(\\w+)}");
   private static final String SUBJECT = "board";
@@ -35,6 +33,16 @@ public record Input(
    */
   public record Board(List<String> rows, int square, String picture) implements Serializable {}
 
+  /**
+   * Who plays, and what they type.
+   *
+   * @param isCleanGame whether it is a turn or a game in which every typed line is a good move
+   */
+  public record Players(String marks, List<String> typed, boolean isCleanGame)
+      implements Serializable {
+    public static final Players NONE = new Players("", List.of(), false);
+  }
+
   /** What it takes to see a call's effect in {@code kata shell}. */
   public enum Then {
     NOTHING,
@@ -43,7 +51,7 @@ public record Input(
   }
 
   public Input then(Then next) {
-    return new Input(call, terms, board, isCleanGame, next);
+    return new Input(call, terms, board, players, next);
   }
 
   /** The call as it is spoken of: {@code move(board, index, mark)}. */

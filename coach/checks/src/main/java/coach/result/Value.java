@@ -4,13 +4,19 @@ import coach.course.Text;
 import java.io.Serializable;
 import java.util.List;
 
-/** What was expected or what came, cut loose from the learner's classes. */
-public record Value(Kind kind, List<String> lines) implements Serializable {
+/**
+ * What was expected or what came, cut loose from the learner's classes.
+ *
+ * @param items those of a list, one by one; for any other value, none
+ */
+public record Value(Kind kind, List<String> lines, List<String> items) implements Serializable {
   /** How a value is laid out. */
   public enum Kind {
     TEXT,
     BOARD,
     PRINTED,
+    /** An exception that is an answer: it turns the input down. */
+    REFUSAL,
     /** No value came, and the line says what was thrown. */
     THROWN,
     /** No value came, and the code is not safe to run outside the checks. */
@@ -19,6 +25,10 @@ public record Value(Kind kind, List<String> lines) implements Serializable {
 
   public Value {
     lines = lines.stream().map(Text::safe).toList();
+  }
+
+  public Value(Kind kind, List<String> lines) {
+    this(kind, lines, List.of());
   }
 
   public static Value of(Kind kind, String text) {

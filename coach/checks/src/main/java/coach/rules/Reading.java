@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One stage's code as the rules go through it, and what they find. */
@@ -72,7 +71,7 @@ final class Reading {
 
   /** Code may hold two slips, and only one of them be behind the failure that is shown. */
   private boolean couldExplain(Wording wording) {
-    boolean isCleanGame = input().filter(Input::isCleanGame).isPresent();
+    boolean isCleanGame = players().filter(Input.Players::isCleanGame).isPresent();
     return wording.explains().contains(wrong()) && !(wording.needsBadEntry() && isCleanGame);
   }
 
@@ -84,18 +83,22 @@ final class Reading {
     return Optional.ofNullable(failure).flatMap(Failure::input);
   }
 
+  private Optional<Input.Players> players() {
+    return input().map(Input::players);
+  }
+
   private Optional<Comparison> comparison() {
     return failure != null && failure.symptom() instanceof Symptom.Ran ran
         ? Optional.of(ran.comparison())
         : Optional.empty();
   }
 
-  private Optional<List<String>> expected() {
-    return comparison().map(Comparison::expected).map(Value::lines);
+  private Optional<Value> expected() {
+    return comparison().map(Comparison::expected);
   }
 
-  private Optional<List<String>> actual() {
-    return comparison().map(Comparison::actual).map(Value::lines);
+  private Optional<Value> actual() {
+    return comparison().map(Comparison::actual);
   }
 
   boolean isStage(String ids) {
@@ -116,20 +119,17 @@ final class Reading {
   }
 
   boolean gave(String answer) {
-    return actual().filter(List.of(answer)::equals).isPresent();
+    return actual().map(Value::text).filter(answer::equals).isPresent();
   }
 
   /** Whether the answer is made of just what was expected, so that only its order can be wrong. */
   boolean gaveAnotherOrder() {
-    return actual().isPresent()
+    return actual().filter(it -> it.items().size() > 1).isPresent()
         && actual().map(Reading::sorted).equals(expected().map(Reading::sorted));
   }
 
-  private static List<String> sorted(List<String> lines) {
-    return Stream.of(String.join("", lines).split("\\("))
-        .map(it -> it.replaceAll("\\).*", ""))
-        .sorted()
-        .toList();
+  private static List<String> sorted(Value list) {
+    return list.items().stream().sorted().toList();
   }
 
   boolean ranOffAnEnd() {
@@ -141,21 +141,19 @@ final class Reading {
     return input().map(it -> it.board().rows()).orElse(List.of());
   }
 
-  /** Whether the call that fails has this text in it. */
+  /** Whether a line that is typed in the failing call has this text in it. */
   boolean typed(String text) {
-    return input().filter(it -> it.java().contains(text)).isPresent();
+    return players().stream().flatMap(it -> it.typed().stream()).anyMatch(it -> it.contains(text));
   }
 
   /** Whether the failing game, if one is known, has a player too many for code that expects two. */
   boolean mayHaveThreePlayers() {
-    return input().map(it -> it.java().matches("(?s).*humans\\(\"[^\"]{3}.*")).orElse(true);
+    return players().map(it -> it.marks().length() > 2).orElse(true);
   }
 
   /** Whether the failing input is one that has an answer, and is not to be refused. */
   boolean failsOnGoodInput() {
-    return expected()
-        .filter(lines -> lines.stream().noneMatch(line -> line.contains("Exception")))
-        .isPresent();
+    return expected().filter(it -> it.kind() != Value.Kind.REFUSAL).isPresent();
   }
 
   int boardSize() {

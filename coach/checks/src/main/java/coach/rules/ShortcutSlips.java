@@ -9,6 +9,7 @@ import static com.sun.source.tree.Tree.Kind.FOR_LOOP;
 import static com.sun.source.tree.Tree.Kind.METHOD_INVOCATION;
 import static com.sun.source.tree.Tree.Kind.TRY;
 
+import coach.check.Phrase;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -136,7 +137,7 @@ final class ShortcutSlips {
         && it.child(0).isA("Player")
         && it.loop().condition().has("hasEmptyPositions")
         && reading.all(call -> call.isCall("hasEmptyPositions|legalPositions")).size() == 1
-        && reading.gave("a request for one more line")
+        && reading.gave(Phrase.ONE_MORE_LINE.words())
         && it.has("\\.win\\(.*return")) {
       reading.at(it, "whole-round", it.loop().place());
     }

@@ -110,6 +110,9 @@ enum Dialect {
             it.isOnBoard() ? it.index() : -1,
             startsEmpty ? "" : it.grid().toString());
     boolean isCleanGame = !it.steps().isEmpty() && it.steps().stream().noneMatch(Step::isBad);
-    return new Input(call, terms, board, isCleanGame, Input.Then.NOTHING);
+    List<String> typed =
+        it.steps().isEmpty() ? List.of(it.text()) : it.steps().stream().map(Step::typed).toList();
+    Input.Players players = new Input.Players(it.marks(), typed, isCleanGame);
+    return new Input(call, terms, board, players, Input.Then.NOTHING);
   }
 }

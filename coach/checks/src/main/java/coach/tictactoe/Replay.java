@@ -116,8 +116,7 @@ public final class Replay {
               ? "After a valid move the turn is over, but your code asks again."
               : "Your code asks for another move after "
                   + (game.end().isWon() ? "the game is won." : "the board is full.");
-      throw Mismatch.of(
-              new Phrase("the " + what + " ends"), new Phrase("a request for one more line"))
+      throw Mismatch.of(new Phrase("the " + what + " ends"), Phrase.ONE_MORE_LINE)
           .after(after(read - 1))
           .atEntry(read)
           .because(why);

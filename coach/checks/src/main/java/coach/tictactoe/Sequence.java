@@ -121,7 +121,7 @@ public record Sequence(Subject subject, String opening, Case start, List<Call> c
         "{calls}",
         Map.of("calls", java),
         Dialect.OBJECTS.describe("", last).board(),
-        false,
+        Input.Players.NONE,
         Input.Then.NOTHING);
   }
 }

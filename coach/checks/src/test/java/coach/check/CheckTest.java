@@ -33,7 +33,7 @@ class CheckTest {
                   call,
                   Map.of("n", "" + number),
                   new Input.Board(List.of(), -1, ""),
-                  false,
+                  Input.Players.NONE,
                   Input.Then.NOTHING),
           () ->
               new Clues<>(
