@@ -28,11 +28,8 @@ final class ListCommand implements Callable<Integer> {
     try (Engine engine = chosen.engine()) {
       Verdicts judged = engine.verdictsOn(workspace.sources());
       Progress progress = new Progress(workspace, engine.release());
-      List<Verdict> verdicts =
-          stages.stream()
-              .map(stage -> progress.of(stage, judged))
-              .map(verdict -> verdict.passed() ? verdict : judged.verdict(verdict.stage()))
-              .toList();
+      stages.forEach(stage -> judged.know(progress.of(stage, judged)));
+      List<Verdict> verdicts = stages.stream().map(judged::verdict).toList();
       Results results = new Results(verdicts, List.of());
       Out.say(
           Listing.of(verdicts)

@@ -58,6 +58,13 @@ public final class Verdicts {
     return known;
   }
 
+  /**
+   * Takes a stage's verdict as it stands from elsewhere, so that carrying need not find it again.
+   */
+  public void know(Verdict asItStands) {
+    standing.putIfAbsent(asItStands.stage(), asItStands);
+  }
+
   /** Says that all of these will be asked for, which saves most of the trips to the worker. */
   public Verdicts expecting(List<Stage> stages) {
     expected = stages;

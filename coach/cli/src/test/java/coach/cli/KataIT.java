@@ -70,6 +70,15 @@ class KataIT {
   }
 
   @Test
+  void theListIsTheSameWhenItsPassesAreRemembered() throws IOException {
+    Path home = init();
+    Run.save(Variant.mistake("F24").sources(), home);
+    String first = kata(home, "list", "--track", "basics").out();
+    assertThat(first).containsPattern("won +failed").contains("passed", "carried");
+    assertThat(kata(home, "list", "--track", "basics").out()).isEqualTo(first);
+  }
+
+  @Test
   void jsonIsAllThatIsPrinted() throws IOException {
     Path home = init();
     Run.save(Variant.mistake("F24").sources(), home);
