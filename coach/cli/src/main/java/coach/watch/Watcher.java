@@ -5,6 +5,7 @@ import coach.course.Stage;
 import coach.engine.CheckerFailed;
 import coach.engine.Engine;
 import coach.engine.Insights;
+import coach.engine.TidyJob;
 import coach.engine.Verdicts;
 import coach.screen.TraceText;
 import coach.source.CourseSources;
@@ -190,11 +191,14 @@ public final class Watcher implements AutoCloseable {
     wantsTrace = false;
   }
 
-  /** While the learner reads, the reference warms the worker up for the stage in view. */
+  /** While the learner reads, the worker gets ready for the stage in view, on the reference. */
   private void rehearse(Verdicts onSave) {
     Stage stage = rounds.focus();
-    if (stage != null && !stage.isTesting() && CourseSources.hasAnswers() && rehearsed.add(stage)) {
-      onSave.of(CourseSources.reference()).asItStands(stage);
+    if (stage != null && !stage.isTesting() && rehearsed.add(stage)) {
+      if (CourseSources.hasAnswers()) {
+        onSave.of(CourseSources.reference()).asItStands(stage);
+      }
+      engine.ask(new TidyJob(stage.id()));
     }
   }
 
