@@ -3,6 +3,7 @@ package coach.cli;
 import coach.course.BadInput;
 import coach.engine.Engine;
 import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -14,24 +15,6 @@ import picocli.CommandLine.Option;
     name = "kata",
     description =
         "Write tic-tac-toe in Java, one stage at a time. With no command, it watches your code, and checks it at each save.",
-    subcommands = {
-      WatchCommand.class,
-      CheckCommand.class,
-      ListCommand.class,
-      HintCommand.class,
-      TraceCommand.class,
-      ReviewCommand.class,
-      SolutionCommand.class,
-      ResetCommand.class,
-      SkipCommand.class,
-      PlayCommand.class,
-      ShellCommand.class,
-      NotebookCommand.class,
-      InitCommand.class,
-      UpdateCommand.class,
-      GradeCommand.class,
-      AutograderCommand.class
-    },
     footer = {
       "",
       "Examples:",
@@ -49,6 +32,25 @@ public final class Kata implements Callable<Integer> {
   static final int NOT_PASSED = 1;
   static final int WRONG_USAGE = 2;
 
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          WatchCommand.class,
+          CheckCommand.class,
+          ListCommand.class,
+          HintCommand.class,
+          TraceCommand.class,
+          ReviewCommand.class,
+          SolutionCommand.class,
+          ResetCommand.class,
+          SkipCommand.class,
+          PlayCommand.class,
+          ShellCommand.class,
+          NotebookCommand.class,
+          InitCommand.class,
+          UpdateCommand.class,
+          GradeCommand.class,
+          AutograderCommand.class);
+
   @Mixin private final Chosen chosen = new Chosen();
 
   @Option(
@@ -65,7 +67,7 @@ public final class Kata implements Callable<Integer> {
   static int run(String... args) {
     try {
       Engine.mustBeSupported(Engine.defaultRelease());
-      return new CommandLine(new Kata())
+      return commandLine(args.length == 0 ? "" : args[0])
           .setCaseInsensitiveEnumValuesAllowed(true)
           .setExpandAtFiles(false)
           .setExecutionStrategy(Kata::execute)
@@ -75,6 +77,17 @@ public final class Kata implements Callable<Integer> {
     } catch (BadInput e) {
       return Errors.report(e);
     }
+  }
+
+  /** With only the command that is named, if one is: reading all their options takes a while. */
+  private static CommandLine commandLine(String name) {
+    List<Class<?>> named =
+        COMMANDS.stream()
+            .filter(it -> it.getAnnotation(Command.class).name().equals(name))
+            .toList();
+    CommandLine kata = new CommandLine(new Kata());
+    (named.isEmpty() ? COMMANDS : named).forEach(kata::addSubcommand);
+    return kata;
   }
 
   private static int execute(CommandLine.ParseResult parsed) {
