@@ -39,7 +39,7 @@ record Diagnosis<I>(
             local != null,
             Sandbox.current().stage().data().values("obvious"));
     if (local == null) {
-      return when.map(Words::of).orElse(null);
+      return when.or(this::habitWhereItAnswers).map(Words::of).orElse(null);
     }
     boolean isLong = local.withoutPlaces().matches(".*[.?] [A-Z].*");
     return isLong || when.isEmpty() ? local : Words.of(local, " ", when.get());
@@ -98,6 +98,26 @@ record Diagnosis<I>(
         .findFirst();
   }
 
+  /**
+   * Code that throws on some inputs may have a habit on the rest, the simplest failure among them.
+   */
+  private Optional<String> habitWhereItAnswers() {
+    Trial<I> simplest = trials.stream().filter(Trial::failed).findFirst().orElseThrow();
+    List<Trial<I>> answered =
+        trials.stream().filter(trial -> !Trial.NO_ANSWER.equals(trial.answer())).toList();
+    if (expected == null
+        || Trial.NO_ANSWER.equals(simplest.answer())
+        || answered.stream().filter(Trial::failed).count() < SharedFacts.NO_ACCIDENT) {
+      return Optional.empty();
+    }
+    return firstThatFits(Habits.of(answered, expected), answered)
+        .map(
+            words ->
+                "On some other inputs your code goes wrong in another way. On the rest, "
+                    + Character.toLowerCase(words.charAt(0))
+                    + words.substring(1));
+  }
+
   /** What the answers are instead. */
   private Optional<String> pattern() {
     if (trials.size() < 2
@@ -116,6 +136,11 @@ record Diagnosis<I>(
               mixUp ->
                   wrongRules.add(new WrongRule<>(mixUp.words(), mixUp.change().andThen(expected))));
     }
+    return firstThatFits(wrongRules, trials);
+  }
+
+  private static <I> Optional<String> firstThatFits(
+      List<WrongRule<I>> wrongRules, List<Trial<I>> trials) {
     return wrongRules.stream()
         .filter(
             rule ->

@@ -107,6 +107,22 @@ class CheckTest {
   }
 
   @Test
+  void aHabitIsToldAlthoughOtherInputsThrow() {
+    assertThat(failureOf(Scope.ALL, NUMBERS, n -> 2 * n + 1 + 0 / (n - 5)).cause().toString())
+        .contains("goes wrong in another way", "On the rest, your answer is always 1 too high.");
+  }
+
+  @Test
+  void aHabitIsNotToldBesideAnExceptionOrOfAFewAnswers() {
+    for (Function<Integer, Object> code :
+        List.<Function<Integer, Object>>of(
+            n -> 2 * n + 1 + 0 / n, n -> 2 * n + 1 + 0 / (2 / (n + 1)))) {
+      assertThat(String.valueOf(failureOf(Scope.ALL, NUMBERS, code).cause()))
+          .doesNotContain("too high");
+    }
+  }
+
+  @Test
   void anExceptionIsAFailureAndNotTheEnd() {
     Failure failure = failureOf(Scope.ALL, NUMBERS, n -> 2 * n + 0 / (n - 5));
     assertThat(failure.is(Value.Kind.THROWN)).isTrue();
