@@ -103,11 +103,12 @@ record Diagnosis<I>(
    */
   private Optional<String> habitWhereItAnswers() {
     Trial<I> simplest = trials.stream().filter(Trial::failed).findFirst().orElseThrow();
+    if (expected == null || Trial.NO_ANSWER.equals(simplest.answer())) {
+      return Optional.empty();
+    }
     List<Trial<I>> answered =
         trials.stream().filter(trial -> !Trial.NO_ANSWER.equals(trial.answer())).toList();
-    if (expected == null
-        || Trial.NO_ANSWER.equals(simplest.answer())
-        || answered.stream().filter(Trial::failed).count() < SharedFacts.NO_ACCIDENT) {
+    if (answered.stream().filter(Trial::failed).count() < SharedFacts.NO_ACCIDENT) {
       return Optional.empty();
     }
     return firstThatFits(Habits.of(answered, expected), answered)

@@ -1,5 +1,6 @@
 package coach.testing;
 
+import coach.build.PlainLoader;
 import coach.build.TestBuild;
 import coach.course.DataFile;
 import coach.course.Resources;
@@ -13,7 +14,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The versions on which one stage's tests are run, as its file in coach/testing/bugs has them. */
-final class Versions extends ClassLoader {
+final class Versions {
   /** The classes that tests call by their usual names. */
   static final Sources GAME = CourseSources.given().with(CourseSources.read("course/testing/game"));
 
@@ -28,10 +29,9 @@ final class Versions extends ClassLoader {
   record Bug(String name, String what, String nudge) {}
 
   private final List<Bug> bugs = new ArrayList<>();
-  private final Map<String, byte[]> classes;
+  private final ClassLoader loader;
 
   private Versions(Stage stage) {
-    super(Versions.class.getClassLoader());
     DataFile file = DataFile.parse(Resources.text("course/testing/bugs/" + stage.id() + ".txt"));
     StringBuilder source = new StringBuilder("package versions;\n");
     file.values("import").forEach(name -> source.append("import " + name + ";\n"));
@@ -44,7 +44,8 @@ final class Versions extends ClassLoader {
           new Bug(name, words.value("bug").orElseThrow(), String.join(" ", words.values("nudge"))));
       source.append("class " + name + " extends " + RIGHT + " {\n" + wordsAndCode[1] + "\n}\n");
     }
-    classes = TestBuild.ours(new Sources(Map.of("versions/Versions.java", source.toString())));
+    Sources sources = new Sources(Map.of("versions/Versions.java", source.toString()));
+    loader = new PlainLoader(TestBuild.ours(sources));
   }
 
   static Versions of(Stage stage) {
@@ -64,18 +65,9 @@ final class Versions extends ClassLoader {
     return install(bug.name(), 0);
   }
 
-  @Override
-  protected Class<?> findClass(String name) throws ClassNotFoundException {
-    byte[] bytes = classes.get(name);
-    if (bytes == null) {
-      throw new ClassNotFoundException(name);
-    }
-    return defineClass(name, bytes, 0, bytes.length);
-  }
-
   private Version install(String name, int taste) {
     try {
-      Constructor<?> maker = loadClass("versions." + name).getDeclaredConstructor();
+      Constructor<?> maker = loader.loadClass("versions." + name).getDeclaredConstructor();
       maker.setAccessible(true);
       Version version = (Version) maker.newInstance();
       version.takeOver(taste);

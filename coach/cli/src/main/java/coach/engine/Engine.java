@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import coach.course.BadInput;
 import coach.course.Course;
+import coach.course.Resources;
 import coach.course.Stage;
 import coach.source.Javac;
 import coach.source.Sources;
@@ -14,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +39,6 @@ public final class Engine implements AutoCloseable {
   }
 
   public static int mustBeSupported(int release) {
-    defaultRelease(); // It says so if there is no compiler at all.
     return Javac.release(String.valueOf(release));
   }
 
@@ -57,6 +58,14 @@ public final class Engine implements AutoCloseable {
     } catch (URISyntaxException e) {
       throw new IllegalStateException(e);
     }
+  }
+
+  /** How the command line of a worker begins: this JDK's java, and the options for it. */
+  public static List<String> workersJava() {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    Stream<String> options =
+        Resources.text("coach/jvm.options").lines().filter(line -> line.startsWith("-"));
+    return Stream.concat(Stream.of(java), options).toList();
   }
 
   public int release() {

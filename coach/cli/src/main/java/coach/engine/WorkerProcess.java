@@ -1,6 +1,5 @@
 package coach.engine;
 
-import coach.course.Resources;
 import coach.launch.ClassData;
 import java.io.EOFException;
 import java.io.File;
@@ -27,13 +26,7 @@ final class WorkerProcess implements AutoCloseable {
   private @Nullable ObjectInputStream replies;
 
   WorkerProcess(int release) throws IOException {
-    List<String> command =
-        new ArrayList<>(
-            List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
-    Resources.text("coach/jvm.options")
-        .lines()
-        .filter(line -> line.startsWith("-"))
-        .forEach(command::add);
+    List<String> command = new ArrayList<>(Engine.workersJava());
     if (Engine.classPath().endsWith("kata.jar")
         && !Engine.classPath().contains(File.pathSeparator)) {
       command.addAll(ClassData.ofJar(Path.of(Engine.classPath())).options());

@@ -3,14 +3,15 @@ package coach.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import coach.build.PlainLoader;
 import coach.course.Resources;
+import coach.engine.Engine;
 import coach.source.CourseSources;
 import coach.source.Javac;
 import coach.source.Sources;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -29,10 +30,7 @@ record FloorBenchmark(Benchmark benchmark) {
 
   /** Keeps every core busy with a JVM of its own, as {@code kata grade} does. */
   void run() throws IOException, InterruptedException {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(
-        Resources.text("coach/jvm.options").lines().filter(it -> it.startsWith("-")).toList());
+    List<String> command = new ArrayList<>(Engine.workersJava());
     command.addAll(List.of("-XX:-StackTraceInThrowable", "-cp"));
     command.addAll(List.of(System.getProperty("java.class.path"), getClass().getName()));
     List<Process> workers = new ArrayList<>();
@@ -65,7 +63,7 @@ record FloorBenchmark(Benchmark benchmark) {
       long start = System.nanoTime();
       Map<String, byte[]> classes = new HashMap<>(common);
       classes.putAll(compiled(sources, Javac.Library.JDK));
-      Class<?> calls = new Classes(classes).loadClass("bench.EveryCall");
+      Class<?> calls = new PlainLoader(classes).loadClass("bench.EveryCall");
       ((Runnable) calls.getConstructor().newInstance()).run();
       seconds += count < WARMING_UP ? 0 : Benchmark.since(start);
     }
@@ -80,23 +78,6 @@ record FloorBenchmark(Benchmark benchmark) {
         .as(() -> errors.getDiagnostics().toString())
         .isTrue();
     return classes;
-  }
-
-  private static final class Classes extends ClassLoader {
-    private final Map<String, byte[]> classes;
-
-    Classes(Map<String, byte[]> classes) {
-      this.classes = classes;
-    }
-
-    @Override
-    protected Class<?> findClass(String name) throws ClassNotFoundException {
-      byte[] bytes = classes.get(name);
-      if (bytes == null) {
-        throw new ClassNotFoundException(name);
-      }
-      return defineClass(name, bytes, 0, bytes.length);
-    }
   }
 
   /** Drops the lines that the two solutions print, before they reach the encoder. */
