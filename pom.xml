@@ -2,13 +2,14 @@
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
 
-  <groupId>tictactoe</groupId>
-  <artifactId>tic-tac-toe-kata</artifactId>
+  <groupId>kata</groupId>
+  <artifactId>kata</artifactId>
   <version>1.0</version>
   <packaging>pom</packaging>
 
   <modules>
     <module>coach/checks</module>
+    <module>course</module>
     <module>exercises</module>
     <module>coach/cli</module>
   </modules>
@@ -43,31 +44,6 @@
         <plugin>
           <artifactId>maven-clean-plugin</artifactId>
           <version>3.5.0</version>
-          <executions>
-            <!-- Maven never takes back a resource, so a renamed lesson would be there twice. -->
-            <execution>
-              <?m2e ignore?>
-              <id>old-resources</id>
-              <goals>
-                <goal>clean</goal>
-              </goals>
-              <phase>none</phase>
-              <configuration>
-                <excludeDefaultDirectories>true</excludeDefaultDirectories>
-                <filesets>
-                  <fileset>
-                    <directory>${project.build.outputDirectory}</directory>
-                    <includes>
-                      <include>**</include>
-                    </includes>
-                    <excludes>
-                      <exclude>**/*.class</exclude>
-                    </excludes>
-                  </fileset>
-                </filesets>
-              </configuration>
-            </execution>
-          </executions>
         </plugin>
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
@@ -80,10 +56,6 @@
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.3.1</version>
-          <configuration>
-            <!-- A new workspace needs .gitignore and .gitattributes too. -->
-            <addDefaultExcludes>false</addDefaultExcludes>
-          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
@@ -99,9 +71,6 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
-          <configuration>
-            <addDefaultExcludes>false</addDefaultExcludes>
-          </configuration>
         </plugin>
       </plugins>
     </pluginManagement>
@@ -224,15 +193,15 @@
               <java>
                 <includes>
                   <include>coach/**/*.java</include>
+                  <include>course/**/*.java</include>
                   <include>solutions/src/**/*.java</include>
                   <include>exercises/src/test/java/tictactoe/**/*.java</include>
                 </includes>
                 <excludes>
                   <exclude>**/target/**</exclude>
                   <exclude>**/resources/**</exclude>
-                  <exclude>coach/catalogue/**</exclude>
-                  <exclude>coach/starters/**</exclude>
-                  <exclude>coach/testing/starters/**</exclude>
+                  <exclude>course/catalogue/**</exclude>
+                  <exclude>course/testing/starters/**</exclude>
                   <exclude>coach/sample-class/**</exclude>
                 </excludes>
                 <googleJavaFormat>
@@ -257,6 +226,7 @@
               <configLocation>.ci/checkstyle.xml</configLocation>
               <sourceDirectories>
                 <directory>coach</directory>
+                <directory>course</directory>
                 <directory>solutions/src</directory>
                 <directory>exercises/src/test/java/tictactoe</directory>
               </sourceDirectories>

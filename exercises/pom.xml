@@ -3,14 +3,14 @@
   <modelVersion>4.0.0</modelVersion>
 
   <parent>
-    <groupId>tictactoe</groupId>
-    <artifactId>tic-tac-toe-kata</artifactId>
+    <groupId>kata</groupId>
+    <artifactId>kata</artifactId>
     <version>1.0</version>
     <relativePath>../pom.xml</relativePath>
   </parent>
 
   <artifactId>exercises</artifactId>
-  <description>Your game. Check it from the folder above, with: mvn test -pl exercises</description>
+  <description>Your code. Check it from the folder above, with: mvn test -pl exercises</description>
 
   <properties>
     <!-- The first run lists the classes that it loads. From that, the next makes an archive. -->
@@ -19,8 +19,8 @@
 
   <dependencies>
     <dependency>
-      <groupId>tictactoe</groupId>
-      <artifactId>checks</artifactId>
+      <groupId>kata</groupId>
+      <artifactId>course</artifactId>
       <version>1.0</version>
       <scope>test</scope>
     </dependency>
@@ -58,32 +58,18 @@
               </execution>
             </executions>
           </plugin>
+          <!-- The checks compile your code themselves, and explain any error. They compile the stage
+               tests too. Tests of your own go in src/test/java/mine, and run from your IDE. -->
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
-            <configuration>
-              <!-- The checks compile your code themselves, and explain any error. -->
-              <skipMain>true</skipMain>
-              <skip>${leaveAlone}</skip>
-              <showWarnings>false</showWarnings>
-            </configuration>
             <executions>
-              <!-- The tests are compiled once, against the starters, whatever you have typed since.
-                   Tests of your own go in src/test/java/mine, and run from your IDE. -->
+              <execution>
+                <id>default-compile</id>
+                <phase>none</phase>
+              </execution>
               <execution>
                 <id>default-testCompile</id>
-                <configuration>
-                  <useIncrementalCompilation>false</useIncrementalCompilation>
-                  <testIncludes>
-                    <include>tictactoe/**/*.java</include>
-                  </testIncludes>
-                  <testRelease>17</testRelease>
-                  <outputDirectory>${stageTests}</outputDirectory>
-                  <compilerArgs>
-                    <arg>-sourcepath</arg>
-                    <arg>${project.basedir}/../coach/starters${path.separator}${project.build.testSourceDirectory}</arg>
-                    <arg>-Xprefer:source</arg>
-                  </compilerArgs>
-                </configuration>
+                <phase>none</phase>
               </execution>
             </executions>
           </plugin>

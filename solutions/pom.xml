@@ -3,8 +3,8 @@
   <modelVersion>4.0.0</modelVersion>
 
   <parent>
-    <groupId>tictactoe</groupId>
-    <artifactId>tic-tac-toe-kata</artifactId>
+    <groupId>kata</groupId>
+    <artifactId>kata</artifactId>
     <version>1.0</version>
     <relativePath>../pom.xml</relativePath>
   </parent>
@@ -12,10 +12,10 @@
   <artifactId>solutions</artifactId>
   <description>The reference. Nothing depends on it, so it can never stand in for a learner's missing file.</description>
 
-  <!-- For the reference tests of the track `testing`. -->
+  <!-- For the reference of any stage in which learners write tests. -->
   <dependencies>
     <dependency>
-      <groupId>tictactoe</groupId>
+      <groupId>kata</groupId>
       <artifactId>checks</artifactId>
       <version>1.0</version>
       <scope>test</scope>

@@ -3,8 +3,8 @@
   <modelVersion>4.0.0</modelVersion>
 
   <parent>
-    <groupId>tictactoe</groupId>
-    <artifactId>tic-tac-toe-kata</artifactId>
+    <groupId>kata</groupId>
+    <artifactId>kata</artifactId>
     <version>1.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
@@ -73,45 +73,14 @@
   </dependencies>
 
   <build>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-      </resource>
-      <resource>
-        <directory>../../features</directory>
-        <targetPath>course/features</targetPath>
-      </resource>
-      <resource>
-        <directory>../stages</directory>
-        <targetPath>course/stages</targetPath>
-      </resource>
-      <resource>
-        <directory>../starters</directory>
-        <targetPath>workspace/coach/starters</targetPath>
-      </resource>
-      <resource>
-        <directory>../testing</directory>
-        <targetPath>course/testing</targetPath>
-      </resource>
-    </resources>
     <plugins>
-      <plugin>
-        <artifactId>maven-clean-plugin</artifactId>
-        <executions>
-          <execution>
-            <?m2e ignore?>
-            <id>old-resources</id>
-            <phase>initialize</phase>
-          </execution>
-        </executions>
-      </plugin>
-      <!-- The learner's `mvn test` builds this module, so its own tests wait for `mvn verify`. -->
+      <!-- The learner's `mvn test` builds this module, so its tests are in coach/cli.. -->
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <executions>
           <execution>
             <id>default-testResources</id>
-            <phase>pre-integration-test</phase>
+            <phase>none</phase>
           </execution>
         </executions>
       </plugin>
@@ -120,7 +89,7 @@
         <executions>
           <execution>
             <id>default-testCompile</id>
-            <phase>pre-integration-test</phase>
+            <phase>none</phase>
           </execution>
         </executions>
       </plugin>
@@ -129,7 +98,7 @@
         <executions>
           <execution>
             <id>default-test</id>
-            <phase>integration-test</phase>
+            <phase>none</phase>
           </execution>
         </executions>
       </plugin>

@@ -3,8 +3,8 @@
   <modelVersion>4.0.0</modelVersion>
 
   <parent>
-    <groupId>tictactoe</groupId>
-    <artifactId>tic-tac-toe-kata</artifactId>
+    <groupId>kata</groupId>
+    <artifactId>kata</artifactId>
     <version>1.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
@@ -12,15 +12,18 @@
   <artifactId>cli</artifactId>
   <description>The kata command, and the tests of the whole course.</description>
 
-  <properties>
-    <workspace>${project.basedir}/../..</workspace>
-  </properties>
-
   <dependencies>
     <dependency>
-      <groupId>tictactoe</groupId>
+      <groupId>kata</groupId>
       <artifactId>checks</artifactId>
       <version>1.0</version>
+    </dependency>
+    <!-- Packed with the command, and used by the tests. The engine's own source cannot see it. -->
+    <dependency>
+      <groupId>kata</groupId>
+      <artifactId>course</artifactId>
+      <version>1.0</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -69,12 +72,6 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>org.pitest</groupId>
-      <artifactId>pitest</artifactId>
-      <version>1.30.2</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.17</version>
@@ -83,69 +80,23 @@
   </dependencies>
 
   <build>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-      </resource>
-      <!-- What the engine swaps in, and what `kata init` writes. Never the learner's files. -->
-      <resource>
-        <directory>${workspace}</directory>
-        <targetPath>workspace</targetPath>
-        <includes>
-          <include>pom.xml</include>
-          <include>kata</include>
-          <include>kata.cmd</include>
-          <include>.gitignore</include>
-          <include>.gitattributes</include>
-          <include>.mvn/*.config</include>
-          <include>.binder/*</include>
-          <include>.devcontainer/*</include>
-          <include>.vscode/extensions.json</include>
-          <include>.vscode/settings.json</include>
-          <include>.vscode/tasks.json</include>
-          <include>coach/*/pom.xml</include>
-          <include>coach/checks/.gitignore</include>
-          <include>coach/checks/src/main/java/coach/launch/*.java</include>
-          <include>coach/starters/**/*.java</include>
-          <include>coach/second/**/*.java</include>
-          <include>exercises/pom.xml</include>
-          <include>exercises/.mvn/*.config</include>
-          <include>exercises/src/test/java/tictactoe/**/*.java</include>
-          <include>solutions/pom.xml</include>
-          <include>solutions/src/**</include>
-          <include>notebooks/*.*</include>
-        </includes>
-        <excludes>
-          <exclude>notebooks/workbook.ipynb</exclude>
-        </excludes>
-      </resource>
-    </resources>
     <plugins>
-      <plugin>
-        <artifactId>maven-clean-plugin</artifactId>
-        <executions>
-          <execution>
-            <?m2e ignore?>
-            <id>old-resources</id>
-            <phase>initialize</phase>
-          </execution>
-        </executions>
-      </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
-          <!-- Notes in the jar what it was built from, so that the launch scripts see a change. -->
+          <!-- Packs the course, and notes what the jar is built from, so that the scripts see a change. -->
           <execution>
-            <id>stamp</id>
-            <phase>prepare-package</phase>
+            <?m2e ignore?>
+            <id>pack</id>
+            <phase>process-classes</phase>
             <goals>
               <goal>java</goal>
             </goals>
             <configuration>
-              <mainClass>coach.launch.Stamp</mainClass>
+              <mainClass>coach.workspace.Packed</mainClass>
               <arguments>
-                <argument>${workspace}</argument>
+                <argument>${project.basedir}/../..</argument>
                 <argument>${project.build.outputDirectory}</argument>
               </arguments>
             </configuration>
@@ -248,54 +199,4 @@
     </plugins>
   </build>
 
-  <profiles>
-    <!-- VS Code and Eclipse refuse a folder of resources that holds the project itself. -->
-    <profile>
-      <id>editor</id>
-      <activation>
-        <property>
-          <name>m2e.version</name>
-        </property>
-      </activation>
-      <properties>
-        <workspace>${project.basedir}/src/no-workspace</workspace>
-      </properties>
-    </profile>
-
-    <profile>
-      <id>command-line</id>
-      <activation>
-        <property>
-          <name>!m2e.version</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <executions>
-              <!-- The very tests that Maven runs for the learner, compiled against the starters. -->
-              <execution>
-                <id>stage-tests</id>
-                <phase>process-classes</phase>
-                <goals>
-                  <goal>compile</goal>
-                </goals>
-                <configuration>
-                  <compileSourceRoots>
-                    <root>${project.basedir}/../starters</root>
-                    <root>${project.basedir}/../../exercises/src/test/java</root>
-                  </compileSourceRoots>
-                  <includes>
-                    <include>tictactoe/**/*.java</include>
-                  </includes>
-                  <outputDirectory>${project.build.outputDirectory}/stage-tests</outputDirectory>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>

@@ -7,7 +7,6 @@ import static tictactoe.support.BasicsChecks.onEveryBoard;
 import coach.judge.StageTest;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import tictactoe.support.Model;
 
 /**
  * Stage 7. Its lesson is features/basics/07-current-player.feature.
@@ -23,6 +22,6 @@ class CurrentPlayerTest extends StageTest {
   @Test
   @Order(1)
   void isRightOnEveryBoard() {
-    onEveryBoard(TicTacToe::currentPlayer).agreesWith(Model::currentPlayer);
+    onEveryBoard(TicTacToe::currentPlayer).agreesWithReference();
   }
 }

@@ -8,7 +8,6 @@ import static tictactoe.support.Terminal.ownLines;
 import coach.judge.StageTest;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import tictactoe.support.Model;
 
 /**
  * Stage 1. Its lesson is features/basics/01-display-board.feature.
@@ -26,6 +25,6 @@ class DisplayBoardTest extends StageTest {
   @Test
   @Order(1)
   void printsEveryBoard() {
-    printingEveryBoard(TicTacToe::displayBoard).agreesWith(Model::displayBoard);
+    printingEveryBoard(TicTacToe::displayBoard).agreesWithReference();
   }
 }

@@ -7,7 +7,6 @@ import static tictactoe.support.BasicsChecks.onEveryBoard;
 import coach.judge.StageTest;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import tictactoe.support.Model;
 
 /**
  * Stage 12. Its lesson is features/basics/12-draw.feature.
@@ -24,6 +23,6 @@ class DrawTest extends StageTest {
   @Test
   @Order(1)
   void isRightOnEveryBoard() {
-    onEveryBoard(TicTacToe::isDraw).agreesWith(Model::isDraw);
+    onEveryBoard(TicTacToe::isDraw).agreesWithReference();
   }
 }

@@ -7,7 +7,6 @@ import static tictactoe.support.BasicsChecks.onEveryBoard;
 import coach.judge.StageTest;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import tictactoe.support.Model;
 
 /**
  * Stage 11. Its lesson is features/basics/11-full.feature.
@@ -23,6 +22,6 @@ class FullTest extends StageTest {
   @Test
   @Order(1)
   void isRightOnEveryBoard() {
-    onEveryBoard(TicTacToe::isFull).agreesWith(Model::isFull);
+    onEveryBoard(TicTacToe::isFull).agreesWithReference();
   }
 }

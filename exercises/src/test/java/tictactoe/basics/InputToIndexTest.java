@@ -6,7 +6,6 @@ import static tictactoe.support.BasicsChecks.onEveryKindOfText;
 import coach.judge.StageTest;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import tictactoe.support.Model;
 
 /**
  * Stage 2. Its lesson is features/basics/02-input-to-index.feature.
@@ -27,6 +26,6 @@ class InputToIndexTest extends StageTest {
   @Test
   @Order(1)
   void isRightForEveryKindOfText() {
-    onEveryKindOfText(TicTacToe::inputToIndex).agreesWith(Model::inputToIndex);
+    onEveryKindOfText(TicTacToe::inputToIndex).agreesWithReference();
   }
 }

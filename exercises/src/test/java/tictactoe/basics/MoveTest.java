@@ -5,9 +5,9 @@ import static tictactoe.support.BasicsChecks.board;
 import static tictactoe.support.BasicsChecks.onEveryMove;
 
 import coach.judge.StageTest;
+import coach.tictactoe.Model;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import tictactoe.support.Model;
 
 /**
  * Stage 3. Its lesson is features/basics/03-move.feature.

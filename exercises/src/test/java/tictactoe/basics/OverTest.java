@@ -7,7 +7,6 @@ import static tictactoe.support.BasicsChecks.onEveryBoard;
 import coach.judge.StageTest;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import tictactoe.support.Model;
 
 /**
  * Stage 13. Its lesson is features/basics/13-over.feature.
@@ -23,6 +22,6 @@ class OverTest extends StageTest {
   @Test
   @Order(1)
   void isRightOnEveryBoard() {
-    onEveryBoard(TicTacToe::isOver).agreesWith(Model::isOver);
+    onEveryBoard(TicTacToe::isOver).agreesWithReference();
   }
 }

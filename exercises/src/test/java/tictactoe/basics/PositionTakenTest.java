@@ -7,7 +7,6 @@ import static tictactoe.support.BasicsChecks.onEverySquare;
 import coach.judge.StageTest;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import tictactoe.support.Model;
 
 /**
  * Stage 4. Its lesson is features/basics/04-position-taken.feature.
@@ -26,6 +25,6 @@ class PositionTakenTest extends StageTest {
   @Test
   @Order(1)
   void isRightOnEverySquare() {
-    onEverySquare(TicTacToe::isPositionTaken).agreesWith(Model::isPositionTaken);
+    onEverySquare(TicTacToe::isPositionTaken).agreesWithReference();
   }
 }

@@ -7,7 +7,6 @@ import static tictactoe.support.BasicsChecks.onEveryBoard;
 import coach.judge.StageTest;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import tictactoe.support.Model;
 
 /**
  * Stage 6. Its lesson is features/basics/06-turn-count.feature.
@@ -23,6 +22,6 @@ class TurnCountTest extends StageTest {
   @Test
   @Order(1)
   void isRightOnEveryBoard() {
-    onEveryBoard(TicTacToe::turnCount).agreesWith(Model::turnCount);
+    onEveryBoard(TicTacToe::turnCount).agreesWithReference();
   }
 }

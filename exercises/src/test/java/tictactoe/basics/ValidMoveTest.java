@@ -7,7 +7,6 @@ import static tictactoe.support.BasicsChecks.onAndOffEveryBoard;
 import coach.judge.StageTest;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import tictactoe.support.Model;
 
 /**
  * Stage 5. Its lesson is features/basics/05-valid-move.feature.
@@ -26,6 +25,6 @@ class ValidMoveTest extends StageTest {
   @Test
   @Order(1)
   void isRightOnAndOffEveryBoard() {
-    onAndOffEveryBoard(TicTacToe::isValidMove).agreesWith(Model::isValidMove);
+    onAndOffEveryBoard(TicTacToe::isValidMove).agreesWithReference();
   }
 }

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.support.BasicsChecks.theConstant;
 
 import coach.judge.StageTest;
+import coach.tictactoe.Model;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import tictactoe.support.Model;
 
 /**
  * Stage 9. Its lesson is features/basics/09-win-combinations.feature.

@@ -7,7 +7,6 @@ import static tictactoe.support.BasicsChecks.onEveryBoard;
 import coach.judge.StageTest;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import tictactoe.support.Model;
 
 /**
  * Stage 14. Its lesson is features/basics/14-winner.feature.
@@ -28,6 +27,6 @@ class WinnerTest extends StageTest {
   @Test
   @Order(1)
   void isRightOnEveryBoard() {
-    onEveryBoard(TicTacToe::winner).agreesWith(Model::winner);
+    onEveryBoard(TicTacToe::winner).agreesWithReference();
   }
 }

@@ -5,10 +5,10 @@ import static tictactoe.support.BasicsChecks.board;
 import static tictactoe.support.BasicsChecks.onEveryBoard;
 
 import coach.judge.StageTest;
+import coach.tictactoe.Model;
 import java.util.Optional;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import tictactoe.support.Model;
 
 /**
  * Stage 10. Its lesson is features/basics/10-won.feature.

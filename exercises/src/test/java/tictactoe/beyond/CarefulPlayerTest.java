@@ -5,10 +5,10 @@ import static tictactoe.support.Boards.board;
 import static tictactoe.support.PlayerChecks.inEveryUnfinishedPosition;
 
 import coach.judge.StageTest;
+import coach.tictactoe.Model;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import tictactoe.objects.Position;
-import tictactoe.support.Model;
 
 /**
  * Stage 33. Its lesson is features/beyond/33-careful-player.feature.

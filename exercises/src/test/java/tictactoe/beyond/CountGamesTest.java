@@ -5,9 +5,9 @@ import static tictactoe.support.BoardChecks.inEveryPosition;
 import static tictactoe.support.Boards.board;
 
 import coach.judge.StageTest;
+import coach.tictactoe.Model;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import tictactoe.support.Model;
 
 /**
  * Stage 34. Its lesson is features/beyond/34-count-games.feature.

@@ -6,11 +6,11 @@ import static tictactoe.support.BoardChecks.listingOnEveryBoard;
 import static tictactoe.support.Boards.board;
 
 import coach.judge.StageTest;
+import coach.tictactoe.Model;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import tictactoe.objects.Board;
 import tictactoe.objects.Position;
-import tictactoe.support.Model;
 
 /**
  * Stage 30. Its lesson is features/beyond/30-legal-positions.feature.

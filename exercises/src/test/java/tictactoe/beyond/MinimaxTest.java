@@ -5,9 +5,9 @@ import static tictactoe.support.BoardChecks.inEveryPosition;
 import static tictactoe.support.Boards.board;
 
 import coach.judge.StageTest;
+import coach.tictactoe.Model;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import tictactoe.support.Model;
 
 /**
  * Stage 35. Its lesson is features/beyond/35-minimax.feature.

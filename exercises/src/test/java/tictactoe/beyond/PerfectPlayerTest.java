@@ -6,10 +6,10 @@ import static tictactoe.support.PlayerChecks.allowAFullSearch;
 import static tictactoe.support.PlayerChecks.inEveryUnfinishedPosition;
 
 import coach.judge.StageTest;
+import coach.tictactoe.Model;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import tictactoe.objects.Position;
-import tictactoe.support.Model;
 
 /**
  * Stage 36. Its lesson is features/beyond/36-perfect-player.feature.

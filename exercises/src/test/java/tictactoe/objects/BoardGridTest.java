@@ -7,9 +7,9 @@ import static tictactoe.support.BoardChecks.twoBoardsShareNothing;
 import static tictactoe.support.Boards.board;
 
 import coach.judge.StageTest;
+import coach.tictactoe.Model;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import tictactoe.support.Model;
 
 /**
  * Stage 16. Its lesson is features/objects/16-board-grid.feature.

@@ -5,9 +5,9 @@ import static tictactoe.support.BoardChecks.onEveryBoard;
 import static tictactoe.support.Boards.board;
 
 import coach.judge.StageTest;
+import coach.tictactoe.Model;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import tictactoe.support.Model;
 
 /**
  * Stage 23. Its lesson is features/objects/23-empty-positions.feature.

@@ -5,9 +5,9 @@ import static tictactoe.support.PlayerChecks.onEveryKindOfLine;
 import static tictactoe.support.Terminal.typing;
 
 import coach.judge.StageTest;
+import coach.tictactoe.Model;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import tictactoe.support.Model;
 
 /**
  * Stage 24. Its lesson is features/objects/24-get-position.feature.

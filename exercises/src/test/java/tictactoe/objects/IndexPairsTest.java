@@ -6,7 +6,6 @@ import static tictactoe.support.BoardChecks.upToSix;
 import coach.judge.StageTest;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import tictactoe.support.Model;
 
 /**
  * Stage 28. Its lesson is features/objects/28-index-pairs.feature.
@@ -22,12 +21,12 @@ class IndexPairsTest extends StageTest {
   @Test
   @Order(1)
   void productGivesEveryPair() {
-    upToSix("product", IndexPairs::product).agreesWith(Model::product);
+    upToSix("product", IndexPairs::product).agreesWithReference();
   }
 
   @Test
   @Order(2)
   void combinationsGivesThoseWithTheSmallerRow() {
-    upToSix("combinations", IndexPairs::combinations).agreesWith(Model::combinations);
+    upToSix("combinations", IndexPairs::combinations).agreesWithReference();
   }
 }

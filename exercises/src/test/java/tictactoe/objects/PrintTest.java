@@ -6,9 +6,9 @@ import static tictactoe.support.Boards.board;
 import static tictactoe.support.Terminal.ownLines;
 
 import coach.judge.StageTest;
+import coach.tictactoe.Model;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import tictactoe.support.Model;
 
 /**
  * Stage 19. Its lesson is features/objects/19-print.feature.

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.support.BoardChecks.onAndOffEveryBoard;
 
 import coach.judge.StageTest;
+import coach.tictactoe.Model;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import tictactoe.support.Model;
 
 /**
  * Stage 17. Its lesson is features/objects/17-valid-and-empty.feature.

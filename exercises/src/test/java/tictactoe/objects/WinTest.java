@@ -5,9 +5,9 @@ import static tictactoe.support.BoardChecks.onEveryBoardAndMark;
 import static tictactoe.support.Boards.board;
 
 import coach.judge.StageTest;
+import coach.tictactoe.Model;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import tictactoe.support.Model;
 
 /**
  * Stage 22. Its lesson is features/objects/22-win.feature.

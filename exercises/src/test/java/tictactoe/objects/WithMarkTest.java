@@ -7,9 +7,9 @@ import static tictactoe.support.Boards.board;
 import static tictactoe.support.Boards.grid;
 
 import coach.judge.StageTest;
+import coach.tictactoe.Model;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import tictactoe.support.Model;
 
 /**
  * Stage 29. Its lesson is features/objects/29-with-mark.feature.

@@ -2,6 +2,7 @@ package tictactoe.support;
 
 import static coach.check.Check.check;
 
+import coach.check.Check;
 import coach.check.Inputs;
 import coach.check.Printed;
 import coach.tictactoe.BasicsInputs;
@@ -29,38 +30,38 @@ public final class BasicsChecks {
     return Grid.of(rows).squares();
   }
 
-  public static Answers onEveryBoard(Function<String[], ?> yours) {
-    return check(Calls.withTheBoard(), BasicsInputs.everyBoard(), it -> it.ask(yours))::gives;
+  public static Check<Case> onEveryBoard(Function<String[], ?> yours) {
+    return check(Calls.withTheBoard(), BasicsInputs.everyBoard(), it -> it.ask(yours));
   }
 
-  public static Answers printingEveryBoard(Consumer<String[]> yours) {
+  public static Check<Case> printingEveryBoard(Consumer<String[]> yours) {
     return onEveryBoard(board -> Printed.by(() -> yours.accept(board)));
   }
 
-  public static Answers onEveryKindOfText(Function<String, ?> yours) {
+  public static Check<Case> onEveryKindOfText(Function<String, ?> yours) {
     return on(BasicsInputs.typedText(), it -> yours.apply(it.pass(it.text())));
   }
 
-  public static Answers onEveryMove(Move yours) {
+  public static Check<Case> onEveryMove(Move yours) {
     Function<Case, Grid> moved =
         it -> {
           String[] board = it.board();
           yours.make(board, it.index(), it.pass(it.mark()));
           return Grid.read(board);
         };
-    return check(Calls.toTheStage(), BasicsInputs.everyMove(), moved).changing()::gives;
+    return check(Calls.toTheStage(), BasicsInputs.everyMove(), moved).changing();
   }
 
   /** Each free square is also tried as null. */
-  public static Answers onEverySquare(BiFunction<String[], Integer, ?> yours) {
+  public static Check<Case> onEverySquare(BiFunction<String[], Integer, ?> yours) {
     return on(BasicsInputs.everySquareAndNulls(), it -> it.askOfSquare(yours));
   }
 
-  public static Answers onAndOffEveryBoard(BiFunction<String[], Integer, ?> yours) {
+  public static Check<Case> onAndOffEveryBoard(BiFunction<String[], Integer, ?> yours) {
     return on(BasicsInputs.everySquareAndBeyond(), it -> it.askOfSquare(yours));
   }
 
-  public static Answers theConstant(Supplier<?> yours) {
+  public static Check<Case> theConstant(Supplier<?> yours) {
     return on(BasicsInputs.once(), it -> yours.get());
   }
 
@@ -74,8 +75,8 @@ public final class BasicsChecks {
     check(Calls.toTheStage(), BasicsInputs.games(), it -> Replay.game(it, yours)).passes();
   }
 
-  /** Nothing runs until the test calls {@code agreesWith}, which is the check's {@code gives}. */
-  private static Answers on(Inputs<Case> inputs, Function<Case, ?> attempt) {
-    return check(Calls.toTheStage(), inputs, attempt)::gives;
+  /** Nothing runs until the test calls {@code agreesWith} or {@code agreesWithReference}. */
+  private static Check<Case> on(Inputs<Case> inputs, Function<Case, ?> attempt) {
+    return check(Calls.toTheStage(), inputs, attempt);
   }
 }

@@ -7,6 +7,7 @@ import static tictactoe.support.Boards.grid;
 import static tictactoe.support.Boards.position;
 import static tictactoe.support.Boards.squares;
 
+import coach.check.Check;
 import coach.check.Inputs;
 import coach.check.Mismatch;
 import coach.check.Printed;
@@ -47,10 +48,10 @@ public final class BoardChecks {
   public static void everyNewBoardIsEmpty() {
     check("new Board({size}).size()", sizes(), it -> new Board(it.size()).size())
         .inStep(it -> 1)
-        .gives(Case::size);
+        .agreesWith(Case::size);
     check("new Board({size})", sizes(), it -> grid(new Board(it.size())))
         .inStep(it -> 2)
-        .gives(Case::grid);
+        .agreesWith(Case::grid);
   }
 
   public static void twoBoardsShareNothing() {
@@ -77,7 +78,7 @@ public final class BoardChecks {
       check(Calls.toTheStage(), BoardInputs.everySquare(), it -> moved(board(it.grid()), it, yours))
           .inStep(it -> 3)
           .changing()
-          .gives(model);
+          .agreesWith(model);
       OneObject.board(
           "board.get({p})",
           Sequence.Kind.ASK,
@@ -100,7 +101,7 @@ public final class BoardChecks {
     return model -> {
       check(Calls.toTheStage(), BoardInputs.everySquareAndBeyond(), new OnABoard(place, true))
           .changing()
-          .gives(model);
+          .agreesWith(model);
       OneObject.board(Calls.toTheStage(), Sequence.Kind.ASK_TO_PLACE, place, model);
     };
   }
@@ -217,9 +218,8 @@ public final class BoardChecks {
   }
 
   /** For IndexPairs. */
-  public static Answers upToSix(String name, IntFunction<List<Position>> yours) {
-    return check(Calls.to(name), BoardInputs.sizes(0, 6), it -> squares(yours.apply(it.size())))
-        ::gives;
+  public static Check<Case> upToSix(String name, IntFunction<List<Position>> yours) {
+    return check(Calls.to(name), BoardInputs.sizes(0, 6), it -> squares(yours.apply(it.size())));
   }
 
   /** For GameTree: every position that play can reach, with the mark that is to move. */
@@ -229,12 +229,12 @@ public final class BoardChecks {
                 BoardInputs.everyPosition(),
                 it -> ask(it, board -> yours.apply(board, it.mark())))
             .allowing(it -> it.grid().searchSteps())
-        ::gives;
+        ::agreesWith;
   }
 
   private static Answers on(String call, Inputs<Case> inputs, BiFunction<Board, Case, ?> question) {
     return model -> {
-      check(call, inputs, new OnABoard(question, false)).gives(model);
+      check(call, inputs, new OnABoard(question, false)).agreesWith(model);
       OneObject.board(call, Sequence.Kind.ASK, question, model);
     };
   }

@@ -27,13 +27,13 @@ public final class GameChecks {
   private GameChecks() {}
 
   public static void everyNewGameIsReadyToPlay() {
-    check(GAME + ".board()", pairsOfMarks(), it -> grid(game(it).board())).gives(Case::grid);
+    check(GAME + ".board()", pairsOfMarks(), it -> grid(game(it).board())).agreesWith(Case::grid);
     check(GAME + ".firstPlayer().mark()", pairsOfMarks(), it -> markOf(game(it).firstPlayer()))
-        .gives(Case::mark);
+        .agreesWith(Case::mark);
     check(GAME + ".secondPlayer().mark()", pairsOfMarks(), it -> markOf(game(it).secondPlayer()))
-        .gives(it -> it.marks().charAt(1));
+        .agreesWith(it -> it.marks().charAt(1));
     check(GAME + ".currentPlayer().mark()", pairsOfMarks(), it -> markOf(game(it).currentPlayer()))
-        .gives(Case::mark);
+        .agreesWith(Case::mark);
     check(GAME, pairsOfMarks(), GameChecks::keepsItsObjects).passes();
     sharesNothing(pairsOfMarks().all().get(0));
   }

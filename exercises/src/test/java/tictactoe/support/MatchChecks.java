@@ -45,7 +45,7 @@ public final class MatchChecks {
   /** Games that reach every ending, with bad entries, with more players, and on larger boards. */
   public static void everyMatchKeepsTheRules(Function<Match, Optional<Player>> yours) {
     check(CALL, BoardInputs.matches(), it -> play(it, yours))
-        .gives(it -> it.end().winner().map(mark -> new Phrase("player " + mark)));
+        .agreesWith(it -> it.end().winner().map(mark -> new Phrase("player " + mark)));
     sharesNothing(yours);
   }
 

@@ -48,7 +48,7 @@ public final class PlayerChecks {
                           TypedLine.read(
                               it, in -> square(yours.apply('X', in).getPosition(board)))))
           .inStep(it -> model.apply(it) instanceof Refusal ? 3 : 2)
-          .gives(model);
+          .agreesWith(model);
       Player first = yours.apply('X', new Scanner("0 1\n1 0"));
       yours.apply('O', new Scanner("2 2\n2 2"));
       Sharing.mustNotShow("player", new Position(0, 1), first.getPosition(new Board()));
@@ -69,7 +69,7 @@ public final class PlayerChecks {
               BoardInputs.everyUnfinishedPosition(),
               Players.moveOf(yours))
           .allowing(it -> it.grid().searchSteps())
-          .gives(model);
+          .agreesWith(model);
     };
   }
 
@@ -118,7 +118,7 @@ public final class PlayerChecks {
     check(player + ".mark()", marks, it -> Players.markOf(it, maker))
         .inStep(it -> 1)
         .allowing(it -> it.grid().searchSteps())
-        .gives(Case::mark);
+        .agreesWith(Case::mark);
   }
 
   private static String made(String arguments) {

@@ -2,14 +2,13 @@ package coach.build;
 
 import static java.util.stream.Collectors.toSet;
 
+import coach.course.Lexer;
 import coach.course.Resources;
+import coach.course.Sources;
 import coach.result.Failure;
 import coach.result.Place;
 import coach.sandbox.Code;
 import coach.sandbox.Loader;
-import coach.source.CourseSources;
-import coach.source.Lexer;
-import coach.source.Sources;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -110,9 +109,9 @@ final class AllowList {
   }
 
   private Optional<Refused> inClass(ClassNode type) {
-    boolean isStarter = CourseSources.starters().text(type.name + ".java").isPresent();
+    boolean isStarter = code.course().starters().text(type.name + ".java").isPresent();
     // An IDE compiles a learner's tests to where ours are.
-    if (!isStarter && !isOfTests && Loader.isOurs(type.name)) {
+    if (!isStarter && !isOfTests && Loader.isOurs(code.course(), type.name)) {
       return Optional.of(
           new Refused(
               "a class named "
@@ -170,6 +169,7 @@ final class AllowList {
     ClassNode type = code.read(owner.replace('/', '.')).orElse(null);
     if (type == null) {
       return owner.startsWith("[")
+          || (isOfTests && Code.ofStarters(code.course()).has(owner.replace('/', '.')))
           || (isOfTests ? FOR_TESTS : FOR_THE_GAME).allow(owner + "." + name + descriptor);
     }
     return !descriptor.startsWith("(")
@@ -191,6 +191,6 @@ final class AllowList {
             : Failure.note("Your code, at ", place, ", uses " + what)
                 .pinpointing(SourceError.quote(file, text, from)))
         .because(
-            "The checks run only what a game needs: text, numbers, collections, streams, Scanner and printing. Files, the network, threads and reflection are left out.");
+            "The checks run only what an exercise needs: text, numbers, collections, streams, Scanner and printing. Files, the network, threads and reflection are left out.");
   }
 }

@@ -25,14 +25,19 @@ final class Blame {
   private final Set<Failure> notes = new LinkedHashSet<>();
   private final Set<String> broken = new LinkedHashSet<>();
 
-  Blame(boolean isJudged) {
+  private final Course course;
+
+  Blame(Course course, boolean isJudged) {
+    this.course = course;
     this.isJudged = isJudged;
   }
 
   /** Of the stages that share a member, the first wrote it. The others may yet be carried. */
   void member(SourceError error, Member member, List<Stage> users) {
     broken.add(member.key().isEmpty() ? error.file() : member.key());
-    if (users.isEmpty()) {
+    if (course.isInAProgram(error.file())) {
+      program(error);
+    } else if (users.isEmpty()) {
       note(() -> leftOut(error, member));
     } else if (!failures.containsKey(users.get(0))) {
       Explained words = error.words().get();
@@ -54,15 +59,28 @@ final class Blame {
   void file(SourceError error) {
     broken.add(error.file());
     Explained words = new Explained(error.words().get().failure(), null);
-    Course.stages().stream()
-        .filter(stage -> stage.file().equals(error.file()))
-        .forEach(stage -> failures.putIfAbsent(stage, words));
-    notes.add(words.failure());
+    course.stagesIn(error.file()).forEach(stage -> failures.putIfAbsent(stage, words));
+    if (course.isInAProgram(error.file())) {
+      program(error);
+    } else {
+      notes.add(words.failure());
+    }
+  }
+
+  /** A program runs whole or not at all, so its first error is held against each of its stages. */
+  private void program(SourceError error) {
+    course.withElectives().stream()
+        .filter(stage -> stage.isProgram() && stage.holds(error.file()))
+        .forEach(stage -> failures.computeIfAbsent(stage, key -> error.words().get()));
   }
 
   /** For a token outside any member, which the checks have put in themselves. */
   void putIn(SourceError error) {
     broken.add(error.file());
+    if (course.isInAProgram(error.file())) {
+      program(error);
+      return;
+    }
     note(
         () ->
             reworded(

@@ -2,9 +2,9 @@ package coach.build;
 
 import coach.build.SourceError.Explained;
 import coach.build.SourceError.Missing;
+import coach.course.Lexer;
 import coach.result.Place;
 import coach.result.Words;
-import coach.source.Lexer;
 import coach.source.Member;
 import coach.source.Outline;
 import java.util.ArrayDeque;

@@ -1,9 +1,10 @@
 package coach.build;
 
+import coach.course.Course;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.result.Failure;
 import coach.sandbox.Code;
-import coach.source.Sources;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,12 +25,12 @@ public final class Build {
   }
 
   /** For a learner's own use of their code, to which the allow-list does not apply. */
-  public static Build trusted(Sources sources, int release) {
-    return new Salvage(sources.game(), release, false).build();
+  public static Build trusted(Course course, Sources sources, int release) {
+    return new Salvage(course, sources.main(), release, false).build();
   }
 
-  public static Build checked(Sources sources, int release) {
-    return new Salvage(sources.game(), release, true).build();
+  public static Build checked(Course course, Sources sources, int release) {
+    return new Salvage(course, sources.main(), release, true).build();
   }
 
   public Code code() {

@@ -2,8 +2,9 @@ package coach.build;
 
 import static java.util.Objects.requireNonNull;
 
+import coach.course.Course;
+import coach.course.Sources;
 import coach.source.Javac;
-import coach.source.Sources;
 import com.sun.source.util.JavacTask;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -33,20 +34,21 @@ record Compilation(
    */
   private static final long STACK_BYTES = 64 << 20;
 
-  static Compilation of(Sources sources, int release) {
-    return onOwnStack(() -> run(sources, release, true, Javac.Library.JDK));
+  static Compilation of(Course course, Sources sources, int release) {
+    return onOwnStack(() -> run(sources, course.starters(), release, true, Javac.Library.JDK));
   }
 
   static Compilation ofTests(Sources sources, int release) {
-    return onOwnStack(() -> run(sources, release, true, Javac.Library.TESTING));
+    return onOwnStack(() -> run(sources, sources, release, true, Javac.Library.ALL));
   }
 
   static Compilation syntaxOf(Sources sources, int release) {
-    return onOwnStack(() -> run(sources, release, false, Javac.Library.JDK));
+    return onOwnStack(() -> run(sources, sources, release, false, Javac.Library.JDK));
   }
 
   private static Compilation run(
-      Sources sources, int release, boolean generates, Javac.Library library) throws IOException {
+      Sources sources, Sources first, int release, boolean generates, Javac.Library library)
+      throws IOException {
     List<String> options =
         new ArrayList<>(
             List.of(
@@ -65,7 +67,8 @@ record Compilation(
       return new Compilation(classes, List.of(), true);
     }
     DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
-    JavacTask task = Javac.task(sources, library, options, found, classes);
+    JavacTask task =
+        Javac.task(sources, first.files()::containsKey, library, options, found, classes);
     task.parse();
     boolean parsed = errorsIn(found).isEmpty();
     if (parsed && generates) {

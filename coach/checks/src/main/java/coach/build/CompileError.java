@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import coach.build.SourceError.Explained;
 import coach.build.SourceError.Missing;
+import coach.course.Lexer;
+import coach.course.Sources;
 import coach.course.Text;
-import coach.source.Lexer;
 import coach.source.Member;
-import coach.source.Sources;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -54,8 +54,8 @@ final class CompileError {
     Matcher overrider = OVERRIDER.matcher(file.code()).region(position, file.code().length());
     Optional<String> ignored =
         overrider.lookingAt()
-            ? IgnoredEdit.behind(overrider.group(1), "", written)
-            : IgnoredEdit.behind(isUnknown ? symbol.group(2) : "", message, written);
+            ? IgnoredEdit.behind(file.course(), overrider.group(1), "", written)
+            : IgnoredEdit.behind(file.course(), isUnknown ? symbol.group(2) : "", message, written);
     if (ignored.isPresent()) {
       return say(position, ignored.get(), null);
     }
@@ -65,8 +65,8 @@ final class CompileError {
             file.written(), file.code(), file.code().substring(site.from(), site.to()), position);
     Optional<Wording.Said> said =
         isSyntax
-            ? pairs.certain().or(() -> Wording.of(site)).or(pairs::otherwise)
-            : Wording.of(site);
+            ? pairs.certain().or(() -> Wording.of(file.course(), site)).or(pairs::otherwise)
+            : Wording.of(file.course(), site);
     if (said.isPresent()) {
       Wording.Said it = said.get();
       return say(

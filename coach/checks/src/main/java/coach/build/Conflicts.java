@@ -2,8 +2,8 @@ package coach.build;
 
 import static java.util.Objects.requireNonNull;
 
+import coach.course.Lexer;
 import coach.result.Failure;
-import coach.source.Lexer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,15 +1,14 @@
 package coach.build;
 
+import coach.course.Course;
+import coach.course.GivenFile;
+import coach.course.Lexer;
+import coach.course.Sources;
 import coach.result.Failure;
 import coach.result.Place;
-import coach.source.GivenFile;
-import coach.source.Lexer;
-import coach.source.Sources;
 import java.util.Optional;
 
-/**
- * Tells a learner that their change to a given file, such as {@code Position.java}, does not count.
- */
+/** Tells a learner that their change to a given file does not count. */
 final class IgnoredEdit {
   private IgnoredEdit() {}
 
@@ -21,8 +20,8 @@ final class IgnoredEdit {
   }
 
   /** The cause of a compile error, if the name that javac stumbled on is one that an edit added. */
-  static Optional<String> behind(String name, String message, Sources written) {
-    for (GivenFile given : GivenFile.all()) {
+  static Optional<String> behind(Course course, String name, String message, Sources written) {
+    for (GivenFile given : GivenFile.all(course)) {
       Optional<String> edit = given.editIn(written);
       boolean isNew = !Lexer.names(Lexer.code(given.ours())).contains(name);
       boolean isAboutIt =

@@ -1,6 +1,6 @@
 package coach.build;
 
-import coach.source.Lexer;
+import coach.course.Lexer;
 import java.util.Optional;
 
 /**

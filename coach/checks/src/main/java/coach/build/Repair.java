@@ -3,9 +3,9 @@ package coach.build;
 import static java.util.stream.Collectors.toSet;
 
 import coach.course.Course;
+import coach.course.Lexer;
 import coach.course.Signature;
 import coach.course.Stage;
-import coach.source.Lexer;
 import coach.source.Member;
 import coach.source.Outline;
 import coach.source.Ownership;
@@ -44,25 +44,30 @@ final class Repair {
   private final Map<String, Member> firstOfKey = new HashMap<>();
   private Optional<Outline> outline;
 
-  Repair(String file, String written) {
+  private final Course course;
+
+  Repair(Course course, String file, String written) {
+    this.course = course;
     this.file = file;
     this.written = written;
-    this.outline = Outline.evenIfDamaged(file, written);
+    this.outline = Outline.evenIfDamaged(course, file, written);
     this.code = outline.map(Outline::code).orElseGet(() -> Lexer.code(written));
     outline.ifPresent(this::index);
   }
 
   private void index(Outline parts) {
-    Ownership ownership = new Ownership(file, parts);
+    Ownership ownership = new Ownership(parts);
     parts.members().forEach(member -> firstOfKey.putIfAbsent(member.key(), member));
-    for (Stage stage : Course.stages()) {
-      if (stage.file().equals(file)) {
-        used.put(stage, ownership.of(List.of(stage)));
-        stage
-            .members()
-            .forEach(each -> parts.find(each).ifPresent(member -> signatures.put(member, each)));
-      }
+    for (Stage stage : course.stagesIn(file)) {
+      used.put(stage, ownership.of(List.of(stage)));
+      stage
+          .members()
+          .forEach(each -> parts.find(each).ifPresent(member -> signatures.put(member, each)));
     }
+  }
+
+  Course course() {
+    return course;
   }
 
   String file() {
@@ -146,7 +151,7 @@ final class Repair {
     String standIn =
         isTakenOut(member) || isCopy
             ? ""
-            : StandIn.of(file, member, code, signatures.get(member), error.kind());
+            : StandIn.of(course, file, member, code, signatures.get(member), error.kind());
     if (standIn.isEmpty() && (!isCopy || member.key().isEmpty())) {
       member.declares().forEach(name -> gone.putIfAbsent(name, cause.orElse(error)));
     }

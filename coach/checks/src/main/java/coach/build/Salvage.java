@@ -2,15 +2,15 @@ package coach.build;
 
 import static java.util.stream.Collectors.toMap;
 
+import coach.course.Course;
+import coach.course.GivenFile;
+import coach.course.Lexer;
+import coach.course.Sources;
 import coach.result.Failure;
 import coach.result.Place;
 import coach.sandbox.Code;
-import coach.source.CourseSources;
-import coach.source.GivenFile;
-import coach.source.Lexer;
 import coach.source.Member;
 import coach.source.Outline;
-import coach.source.Sources;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -35,6 +35,7 @@ final class Salvage {
   private static final Pattern METHOD = Pattern.compile("[\\w\\]>]\\s+\\w+\\s*\\([^()]*\\)\\s*\\{");
   private static final Pattern PACKAGE = Pattern.compile("\\s*package\\s+([\\w.]+)");
 
+  private final Course course;
   private final List<Conflicts> conflicts;
   private final Sources written;
   private final int release;
@@ -44,7 +45,8 @@ final class Salvage {
   private final Set<String> parsedApart = new HashSet<>();
   private Sources sources;
 
-  Salvage(Sources written, int release, boolean isJudged) {
+  Salvage(Course course, Sources written, int release, boolean isJudged) {
+    this.course = course;
     this.conflicts =
         written.files().entrySet().stream()
             .map(file -> Conflicts.in(file.getKey(), file.getValue()))
@@ -56,18 +58,18 @@ final class Salvage {
     this.sources = this.written;
     this.release = release;
     this.isJudged = isJudged;
-    this.blame = new Blame(isJudged);
+    this.blame = new Blame(course, isJudged);
   }
 
   Build build() {
-    for (GivenFile given : GivenFile.all()) {
+    for (GivenFile given : GivenFile.all(course)) {
       given.editIn(written).ifPresent(edit -> blame.note(() -> IgnoredEdit.note(given)));
     }
     conflicts.forEach(this::takeOut);
     written.files().forEach(this::lookOver);
     for (int round = 0; ; round++) {
-      Compilation compiled = Compilation.of(sources, release);
-      Code code = new Code(compiled.classes());
+      Compilation compiled = Compilation.of(course, sources, release);
+      Code code = new Code(course, compiled.classes());
       List<SourceError> errors = errorsOf(compiled);
       if (errors.isEmpty() && isJudged) {
         errors = new AllowList(code).problems(written);
@@ -108,7 +110,7 @@ final class Salvage {
 
   /** For what javac would not report, or could not survive. */
   private void lookOver(String file, String text) {
-    if (CourseSources.starters().text(file).equals(Optional.of(text))) {
+    if (course.starters().text(file).equals(Optional.of(text))) {
       return;
     }
     String code = Lexer.code(text);
@@ -130,7 +132,7 @@ final class Salvage {
             .because(
                 "Java 25 allows that for a program that runs by itself, but no other code can call such methods, and so the checks cannot. Put them in the class "
                     + place.fileName().replace(".java", "")
-                    + ", declared as the starter has them.")
+                    + ", between its braces.")
             .at(place));
   }
 
@@ -151,7 +153,7 @@ final class Salvage {
     List<SourceError> errors = new ArrayList<>();
     Set<String> lost = new HashSet<>();
     Sources tried = sources;
-    NewerJava newer = new NewerJava(release, level -> Compilation.of(tried, level));
+    NewerJava newer = new NewerJava(release, level -> Compilation.of(course, tried, level));
     for (Diagnostic<? extends JavaFileObject> error : compiled.errors()) {
       Repair repair = repair(Compilation.fileOf(error));
       if (compiled.parsed() || lost.add(repair.file())) {
@@ -195,17 +197,18 @@ final class Salvage {
   }
 
   private Repair repair(String file) {
-    return repairs.computeIfAbsent(file, key -> new Repair(file, written.text(file).orElseThrow()));
+    return repairs.computeIfAbsent(
+        file, key -> new Repair(course, file, written.text(file).orElseThrow()));
   }
 
   private void giveUpOnFile(SourceError error) {
     String file = error.file();
-    Optional<String> starter = CourseSources.starters().text(file);
+    Optional<String> starter = course.starters().text(file);
     if (starter.isPresent() && starter.equals(sources.text(file))) {
       // Our starter is sound, so a class of the learner's own must be clashing with it.
       Sources before = sources;
-      sources = sources.where(each -> CourseSources.starters().text(each).isPresent());
-      sources = sources.equals(before) ? CourseSources.starters() : sources;
+      sources = sources.where(each -> course.starters().text(each).isPresent());
+      sources = sources.equals(before) ? course.starters() : sources;
       if (sources.equals(before)) {
         throw new IllegalStateException("The starters do not compile: " + error.words().get());
       }

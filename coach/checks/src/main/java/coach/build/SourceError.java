@@ -1,10 +1,10 @@
 package coach.build;
 
+import coach.course.Lexer;
 import coach.result.Failure;
 import coach.result.Place;
 import coach.result.Quote;
 import coach.result.Symptom;
-import coach.source.Lexer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 

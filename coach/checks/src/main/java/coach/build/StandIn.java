@@ -1,7 +1,7 @@
 package coach.build;
 
+import coach.course.Course;
 import coach.course.Signature;
-import coach.source.CourseSources;
 import coach.source.Member;
 import coach.source.Outline;
 import java.util.Optional;
@@ -21,29 +21,34 @@ final class StandIn {
 
   /** Gives "" where there can be none. The signature is the stage's, if the member is a stage's. */
   static String of(
+      Course course,
       String file,
       Member member,
       String code,
       @Nullable Signature signature,
       SourceError.Kind why) {
-    String starter = CourseSources.starters().text(file).orElse("");
+    String starter = course.starters().text(file).orElse("");
     String body = " { throw new LinkageError(\"" + why.reason + "\"); }";
     if (signature != null) {
-      return qualified(signature.text(), starter) + (signature.isField() ? " = {};" : body);
+      return qualified(
+          signature.isField()
+              ? given(course, file, starter, signature.key()).orElseThrow()
+              : signature.text() + body,
+          starter);
     }
     Matcher head = HEAD.matcher(member.in(code).replaceAll("\\s", " "));
     String hollow = member.hasBody() && head.lookingAt() ? head.group() + body : "";
     return member.kind() == Member.Kind.CONSTRUCTOR
-        ? given(file, starter, member).orElse(hollow)
+        ? given(course, file, starter, member.key()).orElse(hollow)
         : hollow;
   }
 
-  private static Optional<String> given(String file, String starter, Member member) {
-    return Outline.of(file, starter).stream()
+  private static Optional<String> given(Course course, String file, String starter, String key) {
+    return Outline.of(course, file, starter).stream()
         .flatMap(
             outline ->
                 outline.members().stream()
-                    .filter(each -> each.key().equals(member.key()))
+                    .filter(each -> each.key().equals(key))
                     .map(each -> each.in(outline.code())))
         .map(code -> code.replaceAll("\\s", " "))
         .findFirst();

@@ -1,7 +1,8 @@
 package coach.build;
 
 import coach.check.Thrown;
-import coach.course.Course;
+import coach.course.Lexer;
+import coach.course.Sources;
 import coach.result.Failure;
 import coach.result.Place;
 import coach.result.Quote;
@@ -9,8 +10,6 @@ import coach.sandbox.Code;
 import coach.sandbox.Frames;
 import coach.sandbox.Sandbox;
 import coach.sandbox.Scope;
-import coach.source.Lexer;
-import coach.source.Sources;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,11 +32,11 @@ final class StaticCode {
   private StaticCode() {}
 
   static List<SourceError> problems(Map<String, byte[]> classes, Code code, Sources written) {
-    for (ClassNode type : code.readAll()) {
+    for (ClassNode type : code.lasting()) {
       if (type.methods.stream().anyMatch(StaticCode::mayThrow)) {
         // Classes of its own, so that no stage finds them used.
-        Code fresh = new Code(classes);
-        Sandbox sandbox = new Sandbox(fresh, Course.stages().get(0), Scope.ALL);
+        Code fresh = new Code(code.course(), classes);
+        Sandbox sandbox = new Sandbox(fresh, code.course().withElectives().get(0), Scope.ALL);
         Throwable thrown =
             sandbox
                 .run(() -> Class.forName(type.name.replace('/', '.'), true, fresh.loader()) != null)

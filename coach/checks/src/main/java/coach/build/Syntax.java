@@ -1,9 +1,9 @@
 package coach.build;
 
+import coach.course.Sources;
 import coach.result.Failure;
 import coach.source.Member;
 import coach.source.Outline;
-import coach.source.Sources;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,11 +1,11 @@
 package coach.build;
 
+import coach.course.Lexer;
+import coach.course.Sources;
 import coach.result.Failure;
 import coach.result.Place;
 import coach.result.Quote;
 import coach.sandbox.Code;
-import coach.source.Lexer;
-import coach.source.Sources;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;

@@ -1,16 +1,17 @@
 package coach.build;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import coach.course.Course;
 import coach.course.Resources;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.course.Text;
 import coach.result.Failure;
 import coach.result.Place;
 import coach.result.Quote;
 import coach.sandbox.Code;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -28,8 +29,8 @@ import org.objectweb.asm.Handle;
 import org.objectweb.asm.tree.ClassNode;
 
 /**
- * Compiles a learner's JUnit tests with our classes of the game, and holds them to what a test can
- * need. Unlike a {@link Build}, it takes nothing out: the first problem is the stage's.
+ * Compiles a learner's JUnit tests with our classes, and holds them to what a test can need. Unlike
+ * a {@link Build}, it takes nothing out: the first problem is the stage's.
  */
 public final class TestBuild {
   private static final String ROOT = Stage.TEST_ROOT + "java/";
@@ -55,6 +56,7 @@ public final class TestBuild {
           "Assert",
           "Assertions");
 
+  private final Course course;
   private final int release;
   private final Sources game;
   private final Sources tests;
@@ -62,7 +64,8 @@ public final class TestBuild {
   private final Code own;
   private final Optional<Failure> problem;
 
-  public TestBuild(Sources files, Sources game, int release) {
+  public TestBuild(Course course, Sources files, Sources game, int release) {
+    this.course = course;
     this.game = game;
     this.release = release;
     Map<String, String> fromRoot = new HashMap<>();
@@ -72,11 +75,11 @@ public final class TestBuild {
         tests.files().keySet().stream().flatMap(file -> lookOver(file).stream()).findFirst();
     Compilation compiled = Compilation.ofTests(unfit.isEmpty() ? game.with(tests) : game, release);
     Map<String, byte[]> classes = new HashMap<>(compiled.classes());
-    all = new Code(classes);
+    all = new Code(course, classes);
     all.readAll().stream()
         .filter(type -> game.text(fileOf(type)).isPresent())
         .forEach(type -> classes.remove(type.name.replace('/', '.')));
-    own = new Code(classes);
+    own = new Code(course, classes);
     problem =
         unfit
             .or(() -> compiled.errors().stream().findFirst().map(this::explained))
@@ -97,7 +100,7 @@ public final class TestBuild {
     return problem;
   }
 
-  /** The tests and the game. */
+  /** The tests, and the classes that they test. */
   public Code all() {
     return all;
   }
@@ -149,7 +152,7 @@ public final class TestBuild {
 
   /** For what javac would not report, or could not survive. */
   private Optional<Failure> lookOver(String file) {
-    Repair text = new Repair(file, tests.text(file).orElseThrow());
+    Repair text = new Repair(course, file, tests.text(file).orElseThrow());
     return Conflicts.in(file, text.written())
         .first()
         .or(() -> Salvage.wrongPackage(file, text.code()))
@@ -187,11 +190,11 @@ public final class TestBuild {
     String file = error.getSource() == null ? "" : error.getSource().getName();
     String text = tests.text(file).orElse(null);
     if (text == null) {
-      return Failure.note("Your tests do not compile with our classes of the game.")
+      return Failure.note("Your tests do not compile with our classes.")
           .because(Text.cut(error.getMessage(Locale.ROOT), 300));
     }
     Failure failure =
-        new CompileError(error, new Repair(file, text), tests, (int) error.getPosition())
+        new CompileError(error, new Repair(course, file, text), tests, (int) error.getPosition())
             .explained(
                 false,
                 new NewerJava(release, level -> Compilation.ofTests(game.with(tests), level)))
@@ -204,12 +207,21 @@ public final class TestBuild {
     Matcher unknown = UNKNOWN.matcher(message);
     String name = unknown.find() ? unknown.group(1) : "";
     boolean isLeftOut =
-        CourseSources.starters().files().keySet().stream()
+        course.starters().files().keySet().stream()
             .anyMatch(each -> each.endsWith("/" + name + ".java") && game.text(each).isEmpty());
     if (isLeftOut
-        || message.matches("(?s)(cannot find symbol.*location:.*|package) tictactoe\\..*")) {
+        || message.matches(
+            "(?s)(cannot find symbol.*location:.*|package) "
+                + Pattern.quote(course.packageName())
+                + "\\..*")) {
       return failure.because(
-          "Your tests run on our versions of TicTacToe, Board, Position and the players. Those have"
+          "Your tests run on our versions of "
+              + game.files().keySet().stream()
+                  .filter(each -> course.starters().text(each).isPresent())
+                  .map(each -> each.replaceAll(".*/|\\.java", ""))
+                  .sorted()
+                  .collect(joining(", "))
+              + ". Those have"
               + " the members that the lessons name, and no others. Mind the spelling, and put any"
               + " helpers beside your tests.");
     }

@@ -1,17 +1,15 @@
 package coach.build;
 
 import coach.build.SourceError.Missing;
-import coach.course.Course;
+import coach.course.Lexer;
 import coach.course.Signature;
+import coach.course.Sources;
 import coach.course.Spelling;
 import coach.course.Stage;
 import coach.course.Text;
 import coach.result.Place;
 import coach.result.Words;
-import coach.source.CourseSources;
-import coach.source.Lexer;
 import coach.source.Member;
-import coach.source.Sources;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -45,7 +43,7 @@ record UnknownName(Repair file, int position, String name) {
                             code()
                                 + (isOwn
                                     ? ""
-                                    : String.join(" ", CourseSources.starters().files().values())))
+                                    : String.join(" ", file.course().starters().files().values())))
                     ? Optional.of(
                         Words.of(name + " is a method, so it needs parentheses after its name."))
                     : Optional.empty())
@@ -80,20 +78,33 @@ record UnknownName(Repair file, int position, String name) {
             .filter(
                 type -> ClassLoader.getSystemResource(type.replace('.', '/') + ".class") != null);
     Stream<String> course =
-        CourseSources.starters().files().keySet().stream()
+        file.course().starters().files().keySet().stream()
             .filter(each -> each.endsWith("/" + name + ".java"))
             .map(each -> each.replace(".java", "").replace('/', '.'));
     return Stream.concat(jdk, course).findFirst();
   }
 
-  /** Records and this course's classes name a value plainly: row(), and not getRow(). */
+  /** Records, and some courses' classes, name a value plainly: row(), and not getRow(). */
   private Optional<String> withoutGet() {
     String plain =
         name.matches("get[A-Z]\\w*")
             ? Character.toLowerCase(name.charAt(3)) + name.substring(4)
             : "";
     return Optional.of(plain)
-        .filter(each -> each.matches("row|column|mark|size|board|(first|second|current)Player"));
+        .filter(
+            each ->
+                !each.isEmpty()
+                    && file.course().starters().files().values().stream()
+                        .anyMatch(
+                            text ->
+                                Pattern.compile(
+                                        "\\w "
+                                            + each
+                                            + "\\(\\)|record \\w+\\([^)]* "
+                                            + each
+                                            + "[,)]")
+                                    .matcher(Lexer.code(text))
+                                    .find()));
   }
 
   private boolean isMethod(String code) {
@@ -101,11 +112,11 @@ record UnknownName(Repair file, int position, String name) {
   }
 
   private Optional<Words> ofAnotherClass() {
-    return Course.stages().stream()
+    return file.course().withMembers().stream()
         .filter(
             stage ->
                 !stage.file().equals(file.file())
-                    && (file.code().contains(simpleName(stage))
+                    && (file.code().contains(stage.simpleName())
                         || Sources.folderOf(stage.file()).equals(Sources.folderOf(file.file()))))
         .flatMap(
             stage ->
@@ -116,7 +127,7 @@ record UnknownName(Repair file, int position, String name) {
   }
 
   private Words elsewhere(Stage stage, Signature member) {
-    String type = simpleName(stage);
+    String type = stage.simpleName();
     return stage.isConstructor(member)
         ? Words.of("To make a " + type + ", write new before its name.")
         : Words.of(
@@ -126,10 +137,6 @@ record UnknownName(Repair file, int position, String name) {
                 + ", and not of this class. Write "
                 + (member.isStatic() ? type : "which " + type + " you mean")
                 + ", and a dot, before it.");
-  }
-
-  private static String simpleName(Stage stage) {
-    return stage.className().substring(stage.className().lastIndexOf('.') + 1);
   }
 
   private Optional<Words> outOfScope() {

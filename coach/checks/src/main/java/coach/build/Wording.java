@@ -1,5 +1,6 @@
 package coach.build;
 
+import coach.course.Course;
 import coach.course.DataFile;
 import coach.course.Resources;
 import coach.course.Text;
@@ -17,12 +18,15 @@ import java.util.stream.Stream;
 record Wording(DataFile data) {
   private static final Pattern SLOT = Pattern.compile("\\{([a-z]+)}");
   private static final Pattern GROUP = Pattern.compile("\\(\\?<([a-z]+)>");
-  private static final List<Wording> ALL =
-      Stream.of(Resources.text("coach/build/errors.txt").split("\\r?\\n(\\r?\\n)+"))
-          .map(DataFile::parse)
-          .filter(data -> data.value("code").isPresent())
-          .map(Wording::new)
-          .toList();
+  private static final List<Wording> ALL = in(Resources.text("coach/build/errors.txt"));
+
+  private static List<Wording> in(String file) {
+    return Stream.of(file.split("\n\n+"))
+        .map(DataFile::parse)
+        .filter(data -> data.value("code").isPresent())
+        .map(Wording::new)
+        .toList();
+  }
 
   /** An error: javac's key and message, and the stretch of the file around its position. */
   record Site(
@@ -54,8 +58,9 @@ record Wording(DataFile data) {
     return Integer.parseInt(data.value("needs").orElse("0"));
   }
 
-  static Optional<Said> of(Site site) {
-    return ALL.stream()
+  /** The course's own words go first. */
+  static Optional<Said> of(Course course, Site site) {
+    return Stream.concat(in(course.text("course/errors.txt")).stream(), ALL.stream())
         .filter(wording -> wording.needs() == 0)
         .filter(wording -> site.key().matches(wording.data.value("code").orElseThrow()))
         .flatMap(wording -> wording.at(site).stream())

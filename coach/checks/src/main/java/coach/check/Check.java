@@ -1,5 +1,6 @@
 package coach.check;
 
+
 import coach.result.Failure;
 import coach.result.Input;
 import coach.result.Origin;
@@ -36,6 +37,7 @@ public final class Check<I> {
   private @Nullable ToLongFunction<I> extraSteps;
   private @Nullable Function<I, ?> expected;
   private ToIntFunction<I> step = input -> 0;
+  private String context = "";
   private boolean changes;
   private boolean tellsWhoPrints;
   private long pool = POOL;
@@ -63,6 +65,12 @@ public final class Check<I> {
     return this;
   }
 
+  /** Says what is compared, where that is not what the call gives. */
+  public Check<I> comparing(String words) {
+    context = words;
+    return this;
+  }
+
   /** Says that the point of the call is what it does to its subject. */
   public Check<I> changing() {
     changes = true;
@@ -70,9 +78,26 @@ public final class Check<I> {
   }
 
   /** Every answer must equal this one, or keep it if it is a {@link Rule}. */
-  public void gives(Function<I, ?> right) {
+  public void agreesWith(Function<I, ?> right) {
     expected = right;
     obeys((input, answer) -> Rule.hold(right.apply(input), answer));
+  }
+
+  /**
+   * Every answer must be the reference's. Where that throws on purpose, so must the learner's code.
+   */
+  public void agreesWithReference() {
+    if (sandbox.scope().probe().recorder().isEmpty()) {
+      agreesWith(Recorded.of(sandbox, inputs.all()));
+      return;
+    }
+    Recorded.make(
+        sandbox,
+        inputs.all(),
+        input ->
+            sandbox.call(
+                attempt, input, extraSteps == null ? 0 : extraSteps.applyAsLong(input), false),
+        input -> inputs.describe().apply(call, input));
   }
 
   /** For an attempt that holds the code to the rules itself, and throws a {@link Mismatch}. */
@@ -81,7 +106,13 @@ public final class Check<I> {
   }
 
   /** The rule throws a {@link Mismatch} at a wrong answer. */
-  public void obeys(BiConsumer<I, @Nullable Object> given) {
+  private void obeys(BiConsumer<I, @Nullable Object> given) {
+    if (sandbox.scope().probe().recorder().isPresent()) {
+      return;
+    }
+    if (inputs.all().isEmpty()) {
+      throw Recorded.fault(sandbox, "One of its checks has no inputs, and so could never fail.");
+    }
     rule = given;
     Outcome outcome = sandbox.guarded(this::firstFailure);
     if (outcome.value() instanceof Failure failure) {
@@ -164,7 +195,12 @@ public final class Check<I> {
     long extra = extraSteps == null ? 0 : extraSteps.applyAsLong(input);
     Outcome outcome = sandbox.call(attempt, input, extra, tellsWhoPrints);
     pool += extra - outcome.steps();
-    if (pool < 0 || outcome.thrown() != null) {
+    if (outcome.thrown() != null
+        && expected != null
+        && expected.apply(input) instanceof Raised raised
+        && raised.accepts(outcome.thrown())) {
+      return new Trial<>(input, raised, null, outcome.steps());
+    } else if (pool < 0 || outcome.thrown() != null) {
       return new Trial<>(
           input, Trial.NO_ANSWER, pool < 0 ? Stop.tooSlow() : outcome.thrown(), outcome.steps());
     }
@@ -172,7 +208,11 @@ public final class Check<I> {
       rule.accept(input, outcome.value());
       return new Trial<>(input, outcome.value(), null, outcome.steps());
     } catch (Mismatch mismatch) {
-      return new Trial<>(input, outcome.value(), mismatch, outcome.steps());
+      return new Trial<>(
+          input,
+          outcome.value(),
+          context.isEmpty() ? mismatch : mismatch.after(context),
+          outcome.steps());
     }
   }
 

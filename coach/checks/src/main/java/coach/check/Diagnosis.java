@@ -142,14 +142,26 @@ record Diagnosis<I>(
 
   private static <I> Optional<String> firstThatFits(
       List<WrongRule<I>> wrongRules, List<Trial<I>> trials) {
-    return wrongRules.stream()
-        .filter(
-            rule ->
-                trials.stream()
-                    .allMatch(
-                        trial ->
-                            Objects.equals(rule.answer().apply(trial.input()), trial.answer())))
-        .map(WrongRule::words)
-        .findFirst();
+    return wrongRules.stream().filter(rule -> fits(rule, trials)).map(WrongRule::words).findFirst();
+  }
+
+  /**
+   * The reference was not asked about every changed input, so many failures must be among the rest.
+   */
+  private static <I> boolean fits(WrongRule<I> rule, List<Trial<I>> trials) {
+    int unknown = 0;
+    int failures = 0;
+    for (Trial<I> trial : trials) {
+      Object answer = rule.answer().apply(trial.input());
+      if (Recorded.UNKNOWN.equals(answer)) {
+        unknown++;
+      } else if (!Objects.equals(answer, trial.answer())) {
+        return false;
+      } else if (trial.failed()) {
+        failures++;
+      }
+    }
+    return unknown == 0
+        || (failures >= SharedFacts.NO_ACCIDENT && unknown * 3 <= trials.size() * 2);
   }
 }

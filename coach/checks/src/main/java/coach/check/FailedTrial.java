@@ -33,7 +33,7 @@ final class FailedTrial {
     this.input =
         input.then(
             changes
-                ? Input.Then.SHOW_BOARD
+                ? Input.Then.SHOW_SUBJECT
                 : isOpaque(trial.answer()) ? Input.Then.SHOW_ANSWER : Input.Then.NOTHING);
     String shown = Console.shown(trial.isCostly());
     this.printed =

@@ -37,7 +37,9 @@ final class Habits {
           new WrongRule<>(
               "Your answer is always the opposite of the right one.",
               expected.andThen(Boolean.FALSE::equals)));
-    } else if (want instanceof Number right && got instanceof Number wrong) {
+    } else if (want instanceof Number right
+        && got instanceof Number wrong
+        && trials.stream().allMatch(trial -> expected.apply(trial.input()) instanceof Number)) {
       long gap = wrong.longValue() - right.longValue();
       String off = Text.number(Math.abs(gap)) + (gap > 0 ? " too high." : " too low.");
       habits.add(

@@ -2,6 +2,7 @@ package coach.check;
 
 import coach.result.Input;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -24,6 +25,36 @@ public record Inputs<I>(
   public Inputs(
       String noun, List<I> all, BiFunction<String, I, Input> describe, Supplier<Clues<I>> clues) {
     this(noun, all, describe, clues, input -> Stream.empty());
+  }
+
+  /** Inputs of which the call is found out by watching, and each of which has this Java. */
+  public static <I> Inputs<I> of(String noun, List<I> all, List<Fact<I>> facts) {
+    return new Inputs<>(
+        noun,
+        all,
+        (call, input) ->
+            new Input(
+                call,
+                Map.of("input", Plain.java(input, String::valueOf)),
+                Input.Picture.NONE,
+                Input.Typing.NONE,
+                Input.Then.NOTHING),
+        () -> new Clues<>(facts, List.of(), List.of(), List.of()));
+  }
+
+  /** These, and then the others. */
+  public Inputs<I> and(Inputs<I> others) {
+    return new Inputs<>(
+        noun,
+        Stream.concat(all.stream(), others.all.stream()).distinct().toList(),
+        describe,
+        clues,
+        simpler);
+  }
+
+  /** Something else in the place of each, such as an array of strings for a list. */
+  public <T> Inputs<T> map(Function<I, T> change) {
+    return of("input", all.stream().map(change).toList(), List.of());
   }
 
   public Inputs<I> where(Predicate<I> keep) {

@@ -6,13 +6,13 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Thrown by a rule to say that one answer is wrong. Only the one that is shown is put in words. */
-public class Mismatch extends RuntimeException {
+public final class Mismatch extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   private final transient Supplier<Comparison> comparison;
   private final transient Supplier<@Nullable String> why;
 
-  Mismatch(Supplier<Comparison> comparison, Supplier<@Nullable String> why) {
+  private Mismatch(Supplier<Comparison> comparison, Supplier<@Nullable String> why) {
     super(null, null, false, false);
     this.comparison = comparison;
     this.why = why;
@@ -37,7 +37,7 @@ public class Mismatch extends RuntimeException {
                 context, old.expected(), old.actual(), old.after(), old.entry(), old.wrong()));
   }
 
-  /** Says after which typed line, from 1, a game went astray. */
+  /** Says after which typed line, from 1, a dialogue went astray. */
   public Mismatch atEntry(int entry) {
     return changed(
         old ->

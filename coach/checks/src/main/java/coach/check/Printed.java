@@ -2,6 +2,7 @@ package coach.check;
 
 import coach.course.Text;
 import coach.sandbox.Console;
+import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param ended whether the last line has its line end
  */
-public record Printed(List<String> lines, boolean ended) implements Explainable {
+public record Printed(List<String> lines, boolean ended) implements Explainable, Serializable {
   public Printed(List<String> lines) {
     this(lines, true);
   }

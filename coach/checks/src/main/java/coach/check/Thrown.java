@@ -144,7 +144,12 @@ public record Thrown(Throwable thrown, Frames learner) {
     } else if (thrown instanceof NoSuchElementException && message.equals("No value present")) {
       return "you take the value out of an Optional that is empty.";
     } else if (thrown instanceof IllegalStateException && message.equals("Scanner closed")) {
-      return "you read from a Scanner that was closed. Leave it open: the game still needs it.";
+      return "you read from a Scanner that was closed. Leave it open: more is still to be read.";
+    } else if ((thrown instanceof NoSuchElementException
+            && message.matches("No line found|null")
+            && isFromAScanner())
+        || message.equals("Stream closed")) {
+      return "there is nothing more to read. Was System.in closed? Closing any Scanner on it does that, for all the others too.";
     } else if (thrown instanceof ConcurrentModificationException) {
       return "a list is changed while a loop is going through it.";
     } else if (thrown instanceof UnsupportedOperationException
@@ -184,6 +189,12 @@ public record Thrown(Throwable thrown, Frames learner) {
     return Stream.of(thrown.getStackTrace())
         .limit(1)
         .anyMatch(frame -> frame.getClassName().startsWith("java.util."));
+  }
+
+  private boolean isFromAScanner() {
+    return Stream.of(thrown.getStackTrace())
+        .limit(1)
+        .anyMatch(frame -> frame.getClassName().equals("java.util.Scanner"));
   }
 
   private boolean isTodo() {

@@ -17,7 +17,12 @@ public final class Values {
 
   public static String show(@Nullable Object value) {
     if (value instanceof String text) {
-      return '"' + text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n") + '"';
+      return '"'
+          + text.replace("\\", "\\\\")
+              .replace("\"", "\\\"")
+              .replace("\n", "\\n")
+              .replace("\t", "\\t")
+          + '"';
     } else if (value instanceof Character character) {
       return "'" + character + "'";
     } else if (value instanceof Optional<?> optional) {
@@ -32,13 +37,14 @@ public final class Values {
     if (value instanceof Printed printed) {
       Stream<String> open = printed.ended() ? Stream.empty() : Stream.of("(unfinished)");
       return new Value(Value.Kind.PRINTED, Stream.concat(printed.lines().stream(), open).toList());
-    } else if (value instanceof Refusal) {
+    } else if (value instanceof Refusal || value instanceof Raised) {
       return Value.of(Value.Kind.REFUSAL, show(value));
     } else if (value instanceof List<?> list) {
       return new Value(
           Value.Kind.TEXT, show(list).lines().toList(), list.stream().map(Values::show).toList());
     }
-    return Value.of(value instanceof Explainable ? Value.Kind.BOARD : Value.Kind.TEXT, show(value));
+    return Value.of(
+        value instanceof Explainable ? Value.Kind.PICTURE : Value.Kind.TEXT, show(value));
   }
 
   static @Nullable String difference(@Nullable Object expected, @Nullable Object given) {
@@ -46,10 +52,12 @@ public final class Values {
         && given != null
         && given.getClass() == want.getClass()) {
       return want.difference(given);
-    } else if (given == null) {
+    } else if (given == null && !(expected instanceof Raised)) {
       return expected instanceof Optional<?>
           ? "You return null. An Optional says \"nothing\" with Optional.empty(), never with null."
           : "You return null, which is no value at all. Was a variable or a field never set?";
+    } else if (expected instanceof Raised) {
+      return "This input should be refused with an exception, but your code accepts it.";
     } else if (expected instanceof Refusal) {
       return given instanceof Refusal
           ? "The exception is the right kind, but its message is not the one for this case."

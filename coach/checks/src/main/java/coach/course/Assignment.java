@@ -2,12 +2,14 @@ package coach.course;
 
 import static java.util.stream.Collectors.joining;
 
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -16,12 +18,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * What an instructor has set. Every part may be left out.
  *
+ * @param course the variant of it that is set, if one is
+ * @param asked how the stages were chosen, as that was typed
  * @param stages empty if it does not choose any
  * @param points a stage that is not here is worth one
  * @param release the level of Java to compile at
  */
 public record Assignment(
+    Course course,
     String name,
+    String asked,
     List<Stage> stages,
     Map<Stage, BigDecimal> points,
     @Nullable BigDecimal outOf,
@@ -32,8 +38,9 @@ public record Assignment(
   /** Its name at the top of a workspace. */
   public static final String FILE = "assignment.yml";
 
-  public static final Assignment NONE =
-      new Assignment("", List.of(), Map.of(), null, null, null, null, false);
+  public static Assignment none(Course course) {
+    return new Assignment(course, "", "", List.of(), Map.of(), null, null, null, null, false);
+  }
 
   /**
    * What lateness costs.
@@ -48,19 +55,74 @@ public record Assignment(
    *
    * @throws BadInput with the line, if it is not an assignment
    */
-  public static Assignment read(Path file) {
-    return new AssignmentFile(file, true).assignment();
+  public static Assignment read(Course course, Path file) {
+    return new AssignmentFile(course, file, true).assignment();
   }
 
-  /** That of the workspace in this folder, or {@link #NONE}. A doubtful deadline is left out. */
-  public static Assignment in(Path workspace) {
+  /** That of the workspace in this folder, or none. A doubtful deadline is left out. */
+  public static Assignment in(Course course, Path workspace) {
     Path file = workspace.resolve(FILE);
-    return Files.isRegularFile(file) ? new AssignmentFile(file, false).assignment() : NONE;
+    return Files.isRegularFile(file)
+        ? new AssignmentFile(course, file, false).assignment()
+        : none(course);
   }
 
-  /** What the user chose; or else what is set; or else the course. */
+  /** Writes the lessons that it has changed where the screen will say that they are. */
+  public void offerLessons(Path workspace) {
+    try {
+      course.files().where(name -> name.startsWith(Variants.LESSONS)).writeTo(workspace);
+    } catch (IOException readOnly) {
+      // The screen still has each task and example.
+    }
+  }
+
+  /** What the user chose; or else what is set; or else the course. None of them is impossible. */
   public List<Stage> stages(Choice choice) {
-    return choice.isEmpty() && !stages.isEmpty() ? stages : choice.stages();
+    List<Stage> chosen = choice.isEmpty() && !stages.isEmpty() ? stages : choice.stages(course);
+    List<Stage> possible =
+        chosen.stream().filter(stage -> Variants.whyImpossible(stage).isEmpty()).toList();
+    if (possible.isEmpty()) {
+      throw new BadInput(leftOut(chosen));
+    }
+    return possible;
+  }
+
+  /** A sentence for each stage that its variant makes impossible; or "". */
+  public String leftOut() {
+    return leftOut(course.withElectives());
+  }
+
+  private String leftOut(List<Stage> some) {
+    return some.stream()
+        .flatMap(
+            stage ->
+                Variants.whyImpossible(stage)
+                    .map(
+                        why ->
+                            "Stage "
+                                + stage.number()
+                                + " ("
+                                + stage.id()
+                                + ") is left out, and counts for nobody: "
+                                + why)
+                    .stream())
+        .collect(joining("\n"));
+  }
+
+  /** The same, with points for no stages but these. */
+  public Assignment pricing(List<Stage> some) {
+    Map<Stage, BigDecimal> kept = new HashMap<>(points);
+    kept.keySet().retainAll(some);
+    return new Assignment(course, name, asked, stages, kept, outOf, due, late, release, strict);
+  }
+
+  /** The same, as it was once typed, and with the stages of these ids if any are given. */
+  public Assignment meaning(String typed, List<String> ids) {
+    List<Stage> meant =
+        ids.isEmpty()
+            ? stages
+            : course.withElectives().stream().filter(stage -> ids.contains(stage.id())).toList();
+    return new Assignment(course, name, typed, meant, points, outOf, due, late, release, strict);
   }
 
   public int releaseOr(int usual) {
@@ -74,7 +136,8 @@ public record Assignment(
 
   /** For the student's screen: what is set and when it is due. It is "" if nothing is. */
   public String summary() {
-    String set = (stages.size() == 1 ? "stage " : "stages ") + Choice.listing(stages);
+    String set =
+        (stages.size() == 1 ? "stage " : "stages ") + Choice.listing(stages(Choice.of("")));
     String what =
         Stream.of(stages.isEmpty() ? "" : set, due == null ? "" : "due " + Times.inWords(due))
             .filter(part -> !part.isEmpty())
@@ -110,6 +173,18 @@ public record Assignment(
     }
     lines.add("release: " + (release == null ? "" : release));
     lines.add("strict: " + strict);
+    Variants.inForce(course)
+        .ifPresent(
+            it ->
+                lines.add(
+                    it.settingsOf(course).entrySet().stream()
+                        .map(
+                            setting ->
+                                setting.getKey()
+                                    + ": '"
+                                    + setting.getValue().replace("'", "''")
+                                    + "'")
+                        .collect(joining(", ", it.key() + ": {", "}"))));
     return lines.stream().filter(line -> !line.endsWith(": ")).collect(joining("\n", "", "\n"));
   }
 }

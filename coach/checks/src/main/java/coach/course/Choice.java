@@ -1,5 +1,7 @@
 package coach.course;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -10,7 +12,7 @@ import java.util.stream.Stream;
 /**
  * Which stages the user asked for. An empty part chooses all of them, but for the electives.
  *
- * @param stage a list of stages, ranges and tracks, such as {@code 1-4, won, objects}
+ * @param stage a list of stages, ranges and tracks, such as {@code 1-4, fizz-buzz, arrays}
  */
 public record Choice(List<String> tracks, String through, String stage) {
   private static final Pattern RANGE = Pattern.compile("(\\d+)-(\\d+)");
@@ -37,16 +39,24 @@ public record Choice(List<String> tracks, String through, String stage) {
     return tracks.isEmpty() && through.isBlank() && stage.isBlank();
   }
 
+  /** The same choice for whoever types the same. */
+  public String typed() {
+    return Stream.of(String.join(",", tracks), through.isBlank() ? "" : "through " + through, stage)
+        .filter(part -> !part.isBlank())
+        .collect(joining(", "))
+        .toLowerCase(Locale.ROOT);
+  }
+
   /** In the order of the course. */
-  public List<Stage> stages() {
+  public List<Stage> stages(Course course) {
     if (isEmpty()) {
-      return Course.stages();
+      return course.stages().isEmpty() ? course.withElectives() : course.stages();
     }
-    List<String> names = tracks.stream().map(Choice::track).toList();
-    int last = through.isBlank() ? Integer.MAX_VALUE : Course.find(through).number();
-    List<Stage> listed = stage.isBlank() ? Course.withElectives() : listed();
+    List<String> names = tracks.stream().map(name -> track(course, name)).toList();
+    int last = through.isBlank() ? Integer.MAX_VALUE : course.find(through).number();
+    List<Stage> listed = stage.isBlank() ? course.withElectives() : listed(course);
     List<Stage> chosen =
-        Course.withElectives().stream()
+        course.withElectives().stream()
             .filter(listed::contains)
             .filter(each -> names.isEmpty() || names.contains(each.track()))
             .filter(each -> each.number() <= last)
@@ -57,43 +67,54 @@ public record Choice(List<String> tracks, String through, String stage) {
     return chosen;
   }
 
-  private List<Stage> listed() {
+  private List<Stage> listed(Course course) {
     String tidy = stage.replaceAll("(?<=\\d)\\h*(\\p{Pd}|\\.\\.)\\h*(?=\\d)", "-");
     return Stream.of(tidy.split("[,;]|(?<=\\d)\\h+(?=\\d)"))
         .map(String::strip)
         .filter(item -> !item.isEmpty())
-        .flatMap(item -> item(item).stream())
+        .flatMap(item -> item(course, item).stream())
         .toList();
   }
 
-  private static List<Stage> item(String typed) {
+  private static List<Stage> item(Course course, String typed) {
     Matcher range = RANGE.matcher(typed);
     if (range.matches()) {
-      int first = Course.find(range.group(1)).number();
-      int last = Course.find(range.group(2)).number();
+      int first = course.find(range.group(1)).number();
+      int last = course.find(range.group(2)).number();
       if (first > last) {
         throw nothingFits();
       }
-      return Course.withElectives().stream()
+      return course.withElectives().stream()
           .filter(each -> each.number() >= first && each.number() <= last)
           .toList();
     }
     String name = typed.toLowerCase(Locale.ROOT);
     boolean meansTrack =
-        Course.withElectives().stream().noneMatch(each -> each.id().equals(name))
-            && Spelling.distance(name, Spelling.nearest(name, Course.tracks())) <= 1;
-    return meansTrack ? Course.track(track(typed)) : List.of(Course.find(typed));
+        !name.matches("\\d+")
+            && course.withElectives().stream().noneMatch(each -> each.id().equals(name))
+            && Spelling.distance(name, Spelling.nearest(name, course.tracks())) <= 1;
+    return meansTrack ? course.track(track(course, typed)) : List.of(course.find(typed));
   }
 
   private static BadInput nothingFits() {
     return new BadInput("No stage fits that choice: check the track and the order of the numbers.");
   }
 
-  private static String track(String typed) {
+  private static String track(Course course, String typed) {
     String name = typed.strip().toLowerCase(Locale.ROOT);
-    if (!Course.tracks().contains(name)) {
-      String nearest = Spelling.nearest(name, Course.tracks());
-      throw new BadInput("There is no track \"" + typed + "\". Did you mean " + nearest + "?");
+    if (!course.tracks().contains(name)) {
+      boolean isLater =
+          course.text(Places.WITHHELD).lines().anyMatch(line -> line.endsWith(" " + name));
+      throw new BadInput(
+          isLater
+              ? "The track "
+                  + name
+                  + " is not in this handout. It comes with a later one, by kata update."
+              : "There is no track \""
+                  + typed
+                  + "\". Did you mean "
+                  + Spelling.nearest(name, course.tracks())
+                  + "?");
     }
     return name;
   }

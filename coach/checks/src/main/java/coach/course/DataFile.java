@@ -12,7 +12,7 @@ import java.util.Optional;
  */
 public record DataFile(Map<String, List<String>> header, List<String> texts) {
   public static DataFile parse(String text) {
-    List<String> parts = List.of(text.replace("\r\n", "\n").split("\n---\n"));
+    List<String> parts = List.of(("\n" + text).replace("\r\n", "\n").split("\n---\n"));
     Map<String, List<String>> header = new HashMap<>();
     parts
         .get(0)

@@ -10,12 +10,16 @@ public record Lesson(String task, String example) {
   public static Lesson of(Stage stage) {
     List<String> lines = source(stage).lines().toList();
     return new Lesson(
-        block(lines.stream().dropWhile(line -> !line.startsWith("Feature:")).skip(1)),
+        block(
+            lines.stream()
+                .dropWhile(line -> !line.strip().startsWith("Feature:"))
+                .skip(1)
+                .takeWhile(line -> !line.strip().matches("(Scenario|Background)[ A-Za-z]*:.*"))),
         block(lines.stream().dropWhile(line -> !line.strip().startsWith("Scenario"))));
   }
 
   public static String source(Stage stage) {
-    return Resources.text("course/" + stage.lessonFile());
+    return stage.course().text(stage.lessonFile());
   }
 
   private static String block(Stream<String> lines) {

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 
 /** A member, as it is declared: {@code public static int count(String[] a)}. */
 public record Signature(String text) {
-  private static final Pattern PARAMETER_NAME = Pattern.compile("(?<=[\\w\\]>]) \\w+(?=[,)])");
+  private static final Pattern PARAMETER_NAME = Pattern.compile("(?<=[\\w\\]>.]) \\w+(?=[,)])");
 
   private static final Pattern TYPE_ARGUMENTS = Pattern.compile("<[^<>]*>");
 
@@ -39,11 +39,6 @@ public record Signature(String text) {
 
   public List<String> parameterNames() {
     return PARAMETER_NAME.matcher(text).results().map(name -> name.group().strip()).toList();
-  }
-
-  /** The declaration without parameter names, which are the learner's to choose. */
-  public String shape() {
-    return PARAMETER_NAME.matcher(text).replaceAll("");
   }
 
   /** What tells this member from the others of its class: {@code count(String[])}. */

@@ -3,11 +3,11 @@ package coach.edits;
 import static java.util.Objects.requireNonNull;
 
 import coach.build.Build;
+import coach.course.Lexer;
+import coach.course.Sources;
 import coach.evidence.Bench;
 import coach.sandbox.Code;
 import coach.source.Javac;
-import coach.source.Lexer;
-import coach.source.Sources;
 import com.sun.source.util.JavacTask;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -120,15 +120,16 @@ final class Batches {
       parses &= !blamed.contains(Optional.<Change>empty());
       sound = sound.stream().filter(change -> !blamed.contains(Optional.of(change))).toList();
     }
-    Build build = Build.checked(written(sound, new TreeMap<>()), bench.release());
+    Build build =
+        Build.checked(bench.stage().course(), written(sound, new TreeMap<>()), bench.release());
     if (!build.broken().isEmpty()) {
       return Optional.empty();
     }
-    Code shared = Switch.HOOK.connected(build.classes());
+    Code shared = Switch.HOOK.connected(build);
     return Optional.of(
         new Batch(
             sound.stream()
-                .map(it -> setsField(it) ? Switch.HOOK.connected(build.classes()) : shared)
+                .map(it -> setsField(it) ? Switch.HOOK.connected(build) : shared)
                 .toList(),
             sound));
   }

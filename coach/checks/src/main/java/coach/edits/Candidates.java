@@ -1,8 +1,7 @@
 package coach.edits;
 
-import coach.course.Course;
+import coach.course.Lexer;
 import coach.course.Stage;
-import coach.source.Lexer;
 import coach.source.Member;
 import coach.source.Outline;
 import coach.source.Ownership;
@@ -49,23 +48,28 @@ final class Candidates {
   /** Takes the texts that the stage is known to want. */
   Candidates(Unit unit, Stage stage, List<String> wanted) {
     this.unit = unit;
-    Outline outline = Outline.of(unit.file(), unit.text()).orElse(null);
+    Outline outline = Outline.of(stage.course(), unit.file(), unit.text()).orElse(null);
     if (outline == null) {
       return;
     }
-    Ownership ownership = new Ownership(unit.file(), outline);
-    Set<Member> own = ownership.of(List.of(stage));
+    Ownership ownership = new Ownership(outline);
+    Set<Member> own =
+        stage.isProgram()
+            ? Set.of(Member.nameless(outline.code(), 0, unit.text().length(), true))
+            : ownership.of(List.of(stage));
     // What an earlier stage uses has been put to the test there.
     Set<Member> proven =
         ownership.of(
-            Course.stages().stream()
-                .filter(each -> each.number() < stage.number() && each.file().equals(stage.file()))
+            stage.course().stagesIn(stage.file()).stream()
+                .filter(each -> each.number() < stage.number())
                 .toList());
     Site file = new Site(unit, new TreePath(unit.tree()), proposals::add);
     for (Site member :
         unit.tree().getTypeDecls().stream().flatMap(type -> members(file.child(type))).toList()) {
       if (holds(own, member)) {
-        unshare(member);
+        if (!stage.isProgram()) {
+          unshare(member);
+        }
         if (!holds(proven, member) && member.end() - member.start() <= LONGEST) {
           Body.of(member).ifPresent(body -> propose(member, body, wanted));
         }

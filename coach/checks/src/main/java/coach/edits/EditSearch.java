@@ -1,5 +1,6 @@
 package coach.edits;
 
+import coach.course.Sources;
 import coach.evidence.Bench;
 import coach.evidence.Finding;
 import coach.evidence.Survey;
@@ -9,7 +10,6 @@ import coach.result.Place;
 import coach.result.Words;
 import coach.sandbox.Allowance;
 import coach.sandbox.Meter;
-import coach.source.Sources;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class EditSearch {
   private static final int LONGEST_CHAIN = 3;
 
-  /** How many edits get a closer look. For a search of the whole game, a proof takes seconds. */
+  /** How many edits get a closer look. For a stage that searches, a proof takes seconds. */
   private static final int LOOKS = 8;
 
   private static final int FAR_FETCHED = 6;
@@ -56,13 +56,13 @@ public final class EditSearch {
   private Sieve.@Nullable Kept chained;
   private @Nullable Sources mended;
 
-  public EditSearch(Bench bench, Survey survey) {
-    this(bench, survey, LONGEST_CHAIN);
+  public EditSearch(Bench bench, Survey survey, String file) {
+    this(bench, survey, file, LONGEST_CHAIN);
   }
 
-  private EditSearch(Bench bench, Survey survey, int edits) {
+  private EditSearch(Bench bench, Survey survey, String file, int edits) {
     this.bench = bench;
-    this.unit = Unit.of(bench.program(), bench.build().sources(), bench.stage().file());
+    this.unit = Unit.of(bench.program(), bench.build().sources(), file);
     this.sieve = new Sieve(bench, survey);
     Candidates candidates =
         new Candidates(unit, bench.stage(), Literals.wantedBy(bench.stage(), bench.failure()));
@@ -139,7 +139,10 @@ public final class EditSearch {
     Bench after = bench.after(applied(first).orElseThrow(), next);
     mended =
         new EditSearch(
-                after, new Survey(after, after.build().code(), new Survey.Observer() {}), edits)
+                after,
+                new Survey(after, after.build().code(), new Survey.Observer() {}),
+                unit.file(),
+                edits)
             .mended;
     chained = mended == null ? null : first;
   }

@@ -40,7 +40,11 @@ final class Literals {
     Stream<String> said =
         new TreeMap<>(stage.data().header())
             .entrySet().stream()
-                .filter(entry -> !entry.getKey().matches("class|owns|with|only"))
+                .filter(
+                    entry ->
+                        !entry
+                            .getKey()
+                            .matches("class|member|program|hidden|lesson|teaches|with|only"))
                 .flatMap(entry -> entry.getValue().stream())
                 .flatMap(text -> Stream.concat(Stream.of(text), Stream.of(text.split("%s"))));
     Value expected =

@@ -1,6 +1,6 @@
 package coach.edits;
 
-import coach.source.Lexer;
+import coach.course.Lexer;
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
@@ -242,7 +242,7 @@ final class Names {
           .filter(array -> array.type().toString().equals("int[]"))
           .forEach(array -> site.wrap(Slip.VALUE, 4, array.name() + "[%s]"));
     }
-    // To trim a square of the board makes a blank unlike a blank, which hides a missing question.
+    // To trim an item of an array makes a blank unlike a blank, which hides a missing question.
     if (site.tree() instanceof LiteralTree
         || (site.tree() instanceof ArrayAccessTree && site.isText())
         || (isObject ? !isJoined && !isPrinted : isJoined)) {

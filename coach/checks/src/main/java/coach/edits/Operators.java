@@ -1,6 +1,6 @@
 package coach.edits;
 
-import coach.source.Lexer;
+import coach.course.Lexer;
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;

@@ -1,7 +1,7 @@
 package coach.edits;
 
-import coach.source.Lexer;
-import coach.source.Sources;
+import coach.course.Lexer;
+import coach.course.Sources;
 import coach.tree.Program;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.LiteralTree;

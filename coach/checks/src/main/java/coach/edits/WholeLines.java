@@ -1,8 +1,8 @@
 package coach.edits;
 
+import coach.course.Sources;
 import coach.result.Edit;
 import coach.result.Place;
-import coach.source.Sources;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,6 +1,7 @@
 package coach.evidence;
 
 import coach.build.Build;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.result.Failure;
 import coach.result.Input;
@@ -12,12 +13,14 @@ import coach.sandbox.Code;
 import coach.sandbox.Probe;
 import coach.sandbox.Scope;
 import coach.sandbox.Trials;
-import coach.source.Sources;
 import coach.tree.Program;
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** One failure, set up for experiments: any version of the code, on any input of its check. */
@@ -78,7 +81,7 @@ public final class Bench {
       return attempt(index, failure.is(Value.Kind.STOPPED) ? 0 : LONG_CALL);
     }
 
-    /** To run out of steps in a search of the whole game is not to fail. */
+    /** To run out of steps in a long search is not to fail. */
     public boolean ranOut() {
       return allowance.ranOut();
     }
@@ -105,7 +108,7 @@ public final class Bench {
     this.scope = scope;
     this.budget = budget;
     budget.compiling(sources);
-    program = new Program(build().sources(), judge.release());
+    program = new Program(stage().course(), build().sources(), judge.release());
     shown = new ShownRun(program.ownedBy(stage()));
     run(
         build().code().withLines(),
@@ -232,6 +235,19 @@ public final class Bench {
   /** The bench for what is still wrong after an edit. */
   public Bench after(Sources edited, Failure next) {
     return new Bench(judge, edited, next, scope, budget);
+  }
+
+  /** The stage's file; or those of its program that ran, with the most suspected first. */
+  public List<String> filesToSearch(List<Finding> soFar) {
+    Map<String, Double> suspicion = new TreeMap<>(Map.of(stage().file(), 0.0));
+    shown.lines().forEach(line -> suspicion.merge(line.file(), 0.001, Double::sum));
+    soFar.forEach(
+        it ->
+            suspicion.merge(it.place() == null ? "" : it.place().file(), it.weight(), Double::sum));
+    return suspicion.keySet().stream()
+        .filter(stage()::holds)
+        .sorted(Comparator.comparing(suspicion::get).reversed())
+        .toList();
   }
 
   public Stage stage() {

@@ -1,8 +1,8 @@
 package coach.evidence;
 
+import coach.course.Sources;
 import coach.sandbox.Code;
 import coach.sandbox.Guard;
-import coach.source.Sources;
 
 /**
  * How much work the search for a cause may do. All of it is counted in steps, and none in time, so

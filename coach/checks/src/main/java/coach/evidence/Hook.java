@@ -1,7 +1,8 @@
 package coach.evidence;
 
+import coach.build.Build;
+import coach.course.Sources;
 import coach.sandbox.Code;
-import coach.source.Sources;
 import java.util.HashMap;
 import java.util.Map;
 import org.objectweb.asm.ClassWriter;
@@ -26,7 +27,7 @@ public record Hook(Class<?> real, String methods) {
   }
 
   /** Puts a class in the dummy's place that has nothing but what it inherits from the real one. */
-  public Code connected(Map<String, byte[]> classes) {
+  public Code connected(Build build) {
     ClassWriter heir = new ClassWriter(0);
     heir.visit(
         Opcodes.V17,
@@ -35,8 +36,8 @@ public record Hook(Class<?> real, String methods) {
         null,
         org.objectweb.asm.Type.getInternalName(real),
         null);
-    Map<String, byte[]> all = new HashMap<>(classes);
+    Map<String, byte[]> all = new HashMap<>(build.classes());
     all.put(name(), heir.toByteArray());
-    return new Code(all);
+    return new Code(build.code().course(), all);
   }
 }

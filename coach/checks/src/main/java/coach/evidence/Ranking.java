@@ -1,10 +1,10 @@
 package coach.evidence;
 
+import coach.course.Sources;
 import coach.result.Failure;
 import coach.result.Place;
 import coach.result.Quote;
 import coach.result.Words;
-import coach.source.Sources;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;

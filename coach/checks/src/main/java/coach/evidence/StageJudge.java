@@ -1,11 +1,11 @@
 package coach.evidence;
 
 import coach.build.Build;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.result.Failure;
 import coach.sandbox.Code;
 import coach.sandbox.Scope;
-import coach.source.Sources;
 import java.util.Optional;
 
 /** What the search for a cause needs of the judge. */

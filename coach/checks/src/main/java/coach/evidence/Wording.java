@@ -13,6 +13,7 @@ import coach.result.Words;
 import coach.tree.Node;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,8 +23,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * What a rule says. In its file, each begins with a line that has its id, and perhaps the number of
- * the stage whose lesson it needs. Then come its sentences, and after an empty line an example.
+ * What a rule says. In its file, each begins with a line that has its id. Then come its sentences,
+ * and after an empty line an example.
  *
  * @param rank its place in the file: the first that applies is the one most worth saying
  * @param explains a wrong answer, and whatever other kinds its first line names
@@ -31,7 +32,6 @@ import java.util.stream.Stream;
 public record Wording(
     String id,
     int rank,
-    int from,
     Set<Comparison.Wrong> explains,
     boolean needsBadEntry,
     String text,
@@ -56,19 +56,34 @@ public record Wording(
       Stream.of(Comparison.Wrong.values())
           .filter(it -> words.contains(it.name()))
           .forEach(explains::add);
-      int from =
-          words.contains("from") ? Integer.parseInt(words.get(words.indexOf("from") + 1)) : 0;
+
       all.put(
           words.get(0),
           new Wording(
               words.get(0),
               all.size(),
-              from,
               explains,
               words.contains("after-a-bad-entry"),
               lines[1].replace('\n', ' '),
               parts.length > 1 ? parts[1] : ""));
     }
+    return all;
+  }
+
+  /** The wordings of both, with the first's ranked ahead. */
+  public static Map<String, Wording> both(Map<String, Wording> first, Map<String, Wording> second) {
+    Map<String, Wording> all = new HashMap<>(first);
+    second.forEach(
+        (id, it) ->
+            all.putIfAbsent(
+                id,
+                new Wording(
+                    id,
+                    first.size() + it.rank,
+                    it.explains,
+                    it.needsBadEntry,
+                    it.text,
+                    it.example)));
     return all;
   }
 

@@ -1,9 +1,9 @@
 package coach.history;
 
 import coach.course.BadInput;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.course.Text;
-import coach.source.Sources;
 import coach.source.Swap;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +18,7 @@ public record Difference(List<String> before, List<String> after) {
   /** Of the stage's members and their helpers; or of the whole file, if those cannot be told. */
   public static Difference in(Stage stage, String before, String after) {
     try {
-      return stage.isTesting()
+      return stage.members().isEmpty()
           ? of(before, after)
           : of(excerpt(stage, before), excerpt(stage, after));
     } catch (BadInput unbalanced) {

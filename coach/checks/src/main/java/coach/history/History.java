@@ -2,28 +2,37 @@ package coach.history;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import coach.course.Course;
 import coach.course.SavedText;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.result.Verdict;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Every version of a learner's files that was judged, or that a command replaced. */
 public final class History {
   private final Path workspace;
   private final Store store;
-  private Sources lastSeen = CourseSources.starters().with(CourseSources.testStarters());
+  private Sources lastSeen;
 
-  public History(Path workspace) {
+  public History(Course course, Path workspace) {
+    this(course.starters().with(course.testStarters()), workspace);
+  }
+
+  /** Takes files that are not worth keeping. */
+  History(Sources starters, Path workspace) {
+    this.lastSeen = starters;
     this.workspace = workspace;
     this.store = new Store(workspace.resolve(".kata/history"));
   }
@@ -53,12 +62,22 @@ public final class History {
    */
   public Verdict record(Verdict verdict, Sources sources) {
     Stage stage = verdict.stage();
-    byte[] content = sources.text(stage.file()).orElse("").getBytes(UTF_8);
     try {
       if (verdict.passed() && !verdict.skipped()) {
-        Version version = checked(stage.file(), content);
-        if (lastPass(stage).filter(last -> last.hash().equals(version.hash())).isEmpty()) {
-          store.setLastPass(stage.id(), version, content);
+        Map<Version, byte[]> files = new LinkedHashMap<>();
+        for (String file :
+            Stream.concat(
+                    Stream.of(stage.file()), sources.where(stage::holds).files().keySet().stream())
+                .distinct()
+                .toList()) {
+          byte[] content = sources.text(file).orElse("").getBytes(UTF_8);
+          files.put(checked(file, content), content);
+        }
+        if (!filesOfLastPass(stage).stream()
+            .map(Version::hash)
+            .toList()
+            .equals(files.keySet().stream().map(Version::hash).toList())) {
+          store.setLastPass(stage.id(), files);
         }
       }
       return verdict.failure() != null && hasChanged(stage, sources)
@@ -91,7 +110,30 @@ public final class History {
   }
 
   public Optional<Version> lastPass(Stage stage) throws IOException {
+    return filesOfLastPass(stage).stream().findFirst();
+  }
+
+  /** The stage's file, and then any others of its program. */
+  public List<Version> filesOfLastPass(Stage stage) throws IOException {
     return store.lastPass(stage.id());
+  }
+
+  /**
+   * A version, with those of a program's other files that passed with it, or were replaced with it.
+   */
+  public List<Version> keptWith(Stage stage, Version version) throws IOException {
+    List<Version> pass = filesOfLastPass(stage);
+    return pass.contains(version)
+        ? pass
+        : versions().stream()
+            .filter(
+                it ->
+                    it.equals(version)
+                        || (version.wasReplaced()
+                            && it.event().equals(version.event())
+                            && Duration.between(it.time(), version.time()).abs().toSeconds() <= 1
+                            && !it.path().equals(version.path())))
+            .toList();
   }
 
   public byte[] content(Version version) throws IOException {
@@ -104,14 +146,15 @@ public final class History {
 
   /** Whether the stage has passed, and its own code is now another. */
   public boolean hasChanged(Stage stage, Sources sources) throws IOException {
-    return differenceFromLastPass(stage, sources).filter(Difference::exists).isPresent();
-  }
-
-  public Optional<Difference> differenceFromLastPass(Stage stage, Sources sources)
-      throws IOException {
-    Version last = lastPass(stage).orElse(null);
-    return last == null
-        ? Optional.empty()
-        : Optional.of(Difference.in(stage, text(last), sources.text(stage.file()).orElse("")));
+    for (Version last : filesOfLastPass(stage)) {
+      if (Difference.in(
+              stage,
+              text(last),
+              sources.text(last.path().replace(Stage.SOURCE_ROOT, "")).orElse(""))
+          .exists()) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -5,10 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import coach.course.BadInput;
 import coach.course.Disk;
 import coach.course.SavedText;
+import coach.course.Sources;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -54,7 +56,7 @@ public final class LearnerFile {
   /**
    * Gives where the old content is kept, unless there was nothing to change.
    *
-   * @param event the command, as in "reset won"
+   * @param event the command, as in "reset fizz-buzz"
    * @throws BadInput if the file has changed since it was read
    */
   public Optional<Path> replace(byte[] fresh, String event) throws IOException {
@@ -72,7 +74,8 @@ public final class LearnerFile {
   }
 
   private Path keep(byte[] fresh, String event) throws IOException {
-    Path kept = new History(workspace).keepReplaced(path, bytes, fresh, event);
+    Path kept =
+        new History(new Sources(Map.of()), workspace).keepReplaced(path, bytes, fresh, event);
     if (!Arrays.equals(bytes, onDisk())) {
       throw new BadInput(
           path.getFileName() + " was saved just now, so it was left as you saved it. Try again.");

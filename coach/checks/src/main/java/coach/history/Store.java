@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -67,17 +67,22 @@ final class Store {
     return versionsIn(log()).filter(version -> Files.exists(fileOf(version))).toList();
   }
 
-  Optional<Version> lastPass(String stage) throws IOException {
-    return versionsIn(passes().resolve(stage)).filter(it -> Files.exists(fileOf(it))).findFirst();
+  /** The stage's file, and then any others of its program. */
+  List<Version> lastPass(String stage) throws IOException {
+    return versionsIn(passes().resolve(stage)).filter(it -> Files.exists(fileOf(it))).toList();
   }
 
-  void setLastPass(String stage, Version version, byte[] content) throws IOException {
+  void setLastPass(String stage, Map<Version, byte[]> files) throws IOException {
     locked(
         () -> {
-          if (!Files.exists(fileOf(version))) {
-            Disk.write(fileOf(version), content);
+          for (Map.Entry<Version, byte[]> file : files.entrySet()) {
+            if (!Files.exists(fileOf(file.getKey()))) {
+              Disk.write(fileOf(file.getKey()), file.getValue());
+            }
           }
-          Disk.write(passes().resolve(stage), version.line());
+          Disk.write(
+              passes().resolve(stage),
+              files.keySet().stream().map(Version::line).collect(joining()));
         });
   }
 

@@ -15,7 +15,7 @@ import java.util.Optional;
  *
  * @param hash names its content
  * @param path from the top of the workspace
- * @param event {@link #CHECKED}, or the command that replaced it, such as "reset won"
+ * @param event {@link #CHECKED}, or the command that replaced it, such as "reset fizz-buzz"
  * @param successor the hash of what that command wrote in its place, or ""
  */
 public record Version(Instant time, String hash, String path, String event, String successor) {

@@ -1,5 +1,6 @@
 package coach.judge;
 
+import coach.check.Main;
 import coach.course.Signature;
 import coach.course.Stage;
 import coach.result.Comparison;
@@ -36,7 +37,9 @@ record Declarations(Stage stage, Code code) {
   /** The verdict, if there is no point in running the tests. */
   Optional<Verdict> unready() {
     Verdict todo = Verdict.of(stage, Status.TODO);
-    if (!code.has(stage.className())) {
+    if (stage.isProgram()) {
+      return withoutAProgram();
+    } else if (!code.has(stage.className())) {
       return Optional.of(todo.with(Failure.note("The file " + stage.file() + " is missing.")));
     }
     MemberCode members = new MemberCode(stage, code);
@@ -52,11 +55,53 @@ record Declarations(Stage stage, Code code) {
                       "This is missing, or has another name:\n  " + absent.get(0).text())));
     }
     return stage.members().stream()
-        .filter(member -> !shapesOf(member).contains(member.shape()))
+        .filter(member -> !shapesOf(member).containsAll(wanted(member)))
         .findFirst()
         .map(
             member ->
                 Verdict.of(stage, Status.FAILED).with(changed(member).at(members.start(member))));
+  }
+
+  /** As the starter declares it. */
+  private List<String> wanted(Signature member) {
+    List<String> shapes = new Declarations(stage, Code.ofStarters(stage.course())).shapesOf(member);
+    return shapes.size() == 1
+        ? shapes
+        : shapes.stream()
+            .filter(shape -> new Signature(shape).key().equals(member.key()))
+            .limit(1)
+            .toList();
+  }
+
+  private Optional<Verdict> withoutAProgram() {
+    Optional<ClassNode> type = code.read(stage.className());
+    if (type.stream()
+        .flatMap(it -> it.methods.stream())
+        .anyMatch(it -> it.name.equals("main") && Main.isOne(it.access, it.desc))) {
+      return Optional.empty();
+    }
+    String name = stage.simpleName();
+    String outline =
+        "\n\n  package "
+            + stage.className().replace("." + name, ";")
+            + "\n\n  public class "
+            + name
+            + " {\n    public static void main(String[] args) {\n    }\n  }";
+    return Optional.of(
+        type.isPresent()
+            ? Verdict.of(stage, Status.FAILED)
+                .with(
+                    Failure.note(
+                        name
+                            + " has no main method for Java to start at. Declare it just so:"
+                            + outline))
+            : Verdict.of(stage, Status.TODO)
+                .with(
+                    Failure.note(
+                        "Create this file, and its folder:\n  "
+                            + Stage.path(stage.file())
+                            + "\nBegin it like this:"
+                            + outline)));
   }
 
   private Failure changed(Signature member) {

@@ -24,7 +24,8 @@ final class Examples {
   static Failure failure(
       Origin origin, String heading, Throwable failure, Frames frames, String printed) {
     Function<Comparison, Failure> showing =
-        comparison -> Failure.of(new Symptom.FailedExample(origin, heading, comparison, printed));
+        comparison ->
+            Failure.of(new Symptom.FailedExample(origin, heading, comparison, printed, null));
     if (failure instanceof Mismatch mismatch) {
       return showing.apply(mismatch.comparison()).because(mismatch.why());
     }

@@ -1,24 +1,22 @@
 package coach.judge;
 
+import coach.course.Sources;
 import coach.edits.EditSearch;
 import coach.evidence.Bench;
 import coach.evidence.Budget;
 import coach.evidence.Endings;
 import coach.evidence.Finding;
-import coach.evidence.HelperWatch;
 import coach.evidence.Ranking;
 import coach.evidence.StageJudge;
 import coach.probes.Probes;
 import coach.result.Failure;
-import coach.rules.CourseSlips;
+import coach.rules.CourseRules;
 import coach.rules.Slips;
 import coach.sandbox.Scope;
-import coach.source.Sources;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,17 +37,18 @@ public record Explanation(Failure failure, List<Finding> findings, @Nullable Sou
     try {
       Bench bench = new Bench(judge, sources, failure, scope, new Budget());
       List<Finding> all = new ArrayList<>(Slips.of(bench));
-      Probes probes =
-          new Probes(
-              bench,
-              CourseSlips.ALL.stream()
-                  .findFirst()
-                  .map(CourseSlips::helperWatch)
-                  .orElse(HelperWatch.NONE));
-      EditSearch edits = new EditSearch(bench, probes.survey());
-      Stream.of(probes.findings(), edits.findings(), Endings.of(bench)).forEach(all::addAll);
-      return new Explanation(
-          Ranking.applied(Ranking.best(all), failure, sources), all, edits.mended().orElse(null));
+      Probes probes = new Probes(bench, CourseRules.of(judge.stage().course()).helperWatch());
+      all.addAll(probes.findings());
+      Sources mended = null;
+      for (String file : bench.filesToSearch(all)) {
+        if (mended == null) {
+          EditSearch edits = new EditSearch(bench, probes.survey(), file);
+          all.addAll(edits.findings());
+          mended = edits.mended().orElse(null);
+        }
+      }
+      all.addAll(Endings.of(bench));
+      return new Explanation(Ranking.applied(Ranking.best(all), failure, sources), all, mended);
     } catch (CancellationException noLongerWanted) {
       throw noLongerWanted;
     } catch (StackOverflowError | IllegalStateException nestedTooDeep) {

@@ -1,6 +1,5 @@
 package coach.judge;
 
-import coach.course.Course;
 import coach.course.Stage;
 import coach.result.StageFailed;
 import coach.result.Verdict;
@@ -104,14 +103,14 @@ final class InSandbox implements InvocationInterceptor {
   /** Tests that share one instance may build on each other, so those run together. */
   private static void judge(ExtensionContext context) {
     String testClass = context.getRequiredTestClass().getNestHost().getName();
+    LocalJudge judge = context.getRoot().getStore(OURS).getOrComputeIfAbsent(LocalJudge.class);
     Stage stage =
-        Course.stages().stream()
+        judge.assignment().course().withElectives().stream()
             .filter(each -> each.testClass().equals(testClass))
             .findFirst()
             .orElseThrow(() -> new IllegalStateException("No feature file goes with " + testClass));
     boolean isAlone =
         context.getTestInstanceLifecycle().orElse(null) != TestInstance.Lifecycle.PER_CLASS;
-    LocalJudge judge = context.getRoot().getStore(OURS).getOrComputeIfAbsent(LocalJudge.class);
     Verdict verdict =
         judge.verdict(stage, isAlone ? Scope.ALL.inTest(context.getUniqueId()) : Scope.ALL);
     if (!verdict.passed()) {

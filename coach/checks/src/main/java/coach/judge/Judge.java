@@ -1,6 +1,8 @@
 package coach.judge;
 
 import coach.build.Build;
+import coach.course.Course;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.evidence.StageJudge;
 import coach.result.Failure;
@@ -11,9 +13,7 @@ import coach.result.Verdict;
 import coach.rules.Remarks;
 import coach.sandbox.Code;
 import coach.sandbox.Scope;
-import coach.source.CourseSources;
-import coach.source.Sources;
-import coach.source.Swap;
+import coach.source.Untouched;
 import coach.testing.Hunter;
 import coach.tree.Program;
 import java.util.LinkedHashMap;
@@ -31,19 +31,21 @@ public final class Judge {
   /** A submission's stages come one after another, and share the few builds that they need. */
   private static final int BUILDS_KEPT = 8;
 
+  private final Course course;
   private final int release;
   private final Map<Sources, Build> builds = new LinkedHashMap<>(16, 0.75f, true);
 
   /** The last that was read. Javac's trees are large, so no more are kept. */
   private Map<Sources, Program> read = Map.of();
 
-  public Judge(int release) {
+  public Judge(Course course, int release) {
+    this.course = course;
     this.release = release;
   }
 
-  /** Takes sources that are complete, as {@link CourseSources#completed} makes them. */
+  /** Takes sources that are complete, as {@link Course#completed} makes them. */
   public Build build(Sources sources) {
-    Build build = builds.computeIfAbsent(sources, each -> Build.checked(each, release));
+    Build build = builds.computeIfAbsent(sources, each -> Build.checked(course, each, release));
     if (builds.size() > BUILDS_KEPT) {
       builds.remove(builds.keySet().iterator().next());
     }
@@ -60,7 +62,12 @@ public final class Judge {
         error.isPresent()
             ? Verdict.of(stage, Status.FAILED).with(error.get())
             : verdictOnCompiled(stage, build.code(), scope);
-    return verdict.skipped(Swap.isSkipped(sources, stage));
+    if (verdict.status() == Status.FAILED
+        && error.isEmpty()
+        && Untouched.isStarter(sources, stage)) {
+      return Verdict.of(stage, Status.TODO).startingAt(verdict.start());
+    }
+    return verdict.skipped(Untouched.isSkipped(sources, stage));
   }
 
   /** Looks for the cause and the line of a failure. It takes longer than the verdict did. */
@@ -90,7 +97,7 @@ public final class Judge {
   /** For a stage that passes, the most valuable first. None on what {@code kata skip} wrote. */
   public List<Remark> remarks(Stage stage, Sources sources) {
     Build build = build(sources);
-    return build.against(stage).isPresent() || Swap.isSkipped(sources, stage)
+    return build.against(stage).isPresent() || Untouched.isSkipped(sources, stage)
         ? List.of()
         : reading(build, program -> Remarks.on(program, stage), List.of());
   }
@@ -100,7 +107,7 @@ public final class Judge {
     try {
       Program program = read.get(build.sources());
       if (program == null) {
-        program = new Program(build.sources(), release);
+        program = new Program(course, build.sources(), release);
         read = Map.of(build.sources(), program);
       }
       return question.apply(program);
@@ -119,6 +126,7 @@ public final class Judge {
             .orElseGet(
                 () ->
                     StageRun.firstFailure(stage, code, scope)
+                        .map(failure -> SeenCalls.in(failure, stage, code, scope))
                         .map(
                             failure ->
                                 Verdict.of(stage, Status.FAILED)
@@ -127,6 +135,6 @@ public final class Judge {
                                             ? failure.at(members.calledIn(failure))
                                             : failure))
                         .orElse(Verdict.of(stage, Status.PASSED)));
-    return verdict.startingAt(members.start(stage.members().get(0)));
+    return verdict.startingAt(members.start());
   }
 }

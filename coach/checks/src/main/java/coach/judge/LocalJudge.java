@@ -1,20 +1,23 @@
 package coach.judge;
 
+import coach.build.Build;
 import coach.course.Assignment;
 import coach.course.BadInput;
+import coach.course.Course;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.history.History;
 import coach.result.Failure;
+import coach.result.Origin;
 import coach.result.Verdict;
 import coach.sandbox.Scope;
-import coach.source.CourseSources;
 import coach.source.Javac;
 import coach.source.SourceFolder;
-import coach.source.Sources;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -30,13 +33,15 @@ public final class LocalJudge {
 
   public LocalJudge() {
     SourceFolder folder = SourceFolder.above(Path.of(""));
-    assignment = Assignment.in(folder.workspace());
-    judge = new Judge(release(assignment));
-    history = new History(folder.workspace());
     try {
-      Sources read = folder.read();
+      assignment = Assignment.in(Prepared.in(folder.workspace()), folder.workspace());
+      assignment.offerLessons(folder.workspace());
+      Course course = assignment.course();
+      judge = new Judge(course, release(assignment));
+      history = new History(course, folder.workspace());
+      Sources read = folder.read(course);
       history.keep(read);
-      sources = CourseSources.completed(read);
+      sources = course.completed(read);
     } catch (IOException e) {
       throw new BadInput("A file could not be read: " + e.getMessage());
     }
@@ -62,6 +67,14 @@ public final class LocalJudge {
     }
     // One test that passes is not yet a stage that does.
     return scope.test() != null && verdict.passed() ? verdict : history.record(verdict, needed);
+  }
+
+  /** Runs one input of a stage, and nothing else, as a debugger needs it. */
+  public Optional<Failure> replay(Stage stage, Origin origin) {
+    Build build = judge.build(sources.neededFor(stage));
+    return build
+        .against(stage)
+        .or(() -> StageRun.firstFailure(stage, build.code(), Scope.ALL.only(origin)));
   }
 
   /** The same verdict with the remarks on its stage, which must have passed. */

@@ -31,11 +31,19 @@ record MemberCode(Stage stage, Code code) {
 
   /** The start of the member that the failing call ends on, or else of the first. */
   Place calledIn(Failure failure) {
+    if (stage.isProgram()) {
+      return start();
+    }
     String call = failure.input().map(Input::java).orElse("");
     return start(
         stage.members().stream()
             .max(Comparator.comparingInt(member -> call.lastIndexOf(member.name() + "(")))
             .orElseThrow());
+  }
+
+  Place start() {
+    return start(
+        stage.isProgram() ? new Signature("void main(String[] args)") : stage.members().get(0));
   }
 
   /** The member's first line of code, or else the top of the file. */

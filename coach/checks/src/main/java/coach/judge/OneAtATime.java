@@ -1,5 +1,7 @@
 package coach.judge;
 
+import coach.sandbox.Loader;
+import coach.sandbox.Sandbox;
 import org.junit.jupiter.api.extension.ConditionEvaluationResult;
 import org.junit.jupiter.api.extension.ExecutionCondition;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -19,7 +21,11 @@ final class OneAtATime implements ExecutionCondition, TestWatcher {
 
   @Override
   public void testFailed(ExtensionContext context, Throwable cause) {
-    storeOf(context).put(classOf(context), true);
+    // One check of the reference that fails must not keep the others from being recorded.
+    if (!(classOf(context).getClassLoader() instanceof Loader)
+        || Sandbox.current().scope().probe().recorder().isEmpty()) {
+      storeOf(context).put(classOf(context), true);
+    }
   }
 
   private static ExtensionContext.Store storeOf(ExtensionContext context) {

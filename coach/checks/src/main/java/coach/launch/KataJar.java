@@ -1,5 +1,6 @@
 package coach.launch;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
@@ -10,6 +11,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -23,25 +25,41 @@ import java.util.zip.ZipFile;
  */
 public final class KataJar {
   /** The entry of the jar that says what it was built from. */
-  static final String STAMP = "built-from.txt";
+  public static final String STAMP = "built-from.txt";
 
-  private static final List<String> PROGRAM =
+  /** The status with which a build ends when it has said what the course's author must mend. */
+  public static final int COURSE_AT_FAULT = 3;
+
+  /** All that can make the command another, apart from the course that it judges. */
+  private static final List<String> ENGINE =
       List.of(
           "pom.xml",
           "coach/checks/pom.xml",
           "coach/checks/src/main",
           "coach/cli/pom.xml",
           "coach/cli/src/main",
-          "coach/second",
-          "coach/stages",
-          "coach/starters",
-          "coach/testing",
-          "exercises/src/test/java/tictactoe",
+          "course/pom.xml",
+          "course/src/main");
+
+  /** What a course is read from, besides its tests. */
+  public static final List<String> COURSE =
+      List.of(
+          "course.yml",
           "features",
+          "course/stages",
+          "course/testing",
+          "course/tracks",
+          "course/shell",
+          "course/notebook",
+          "course/errors.txt",
+          "course/handout.md",
+          "course/workbook.md",
+          "course/first-release.txt",
+          "course/recorded.dat",
           "solutions/src");
 
   /** These matter only to the commands that hand them out, and a notebook changes as it is run. */
-  private static final List<String> HANDED_OUT =
+  public static final List<String> HANDED_OUT =
       List.of(
           ".binder",
           ".devcontainer",
@@ -50,6 +68,9 @@ public final class KataJar {
           ".mvn",
           ".vscode",
           "coach/checks/.gitignore",
+          "course/.gitignore",
+          "docs/ci",
+          "docs/writing-a-course.md",
           "exercises/.mvn",
           "exercises/pom.xml",
           "kata",
@@ -79,15 +100,36 @@ public final class KataJar {
 
   /** Changes with any byte or name of what the program is made from, and never with a date. */
   public String digest() throws IOException {
-    return digest(PROGRAM);
+    List<String> course = new ArrayList<>(COURSE);
+    course.add("exercises/src/test/java/".concat(packageName().replace('.', '/')));
+    return String.join("-", digest(ENGINE), digest(course));
   }
 
-  String stamp() throws IOException {
+  /** As course.yml has it; or "", if that has none. */
+  public String packageName() throws IOException {
+    Path settings = home.resolve("course.yml");
+    for (String line :
+        Files.exists(settings) ? Files.readAllLines(settings, ISO_8859_1) : List.<String>of()) {
+      if (line.startsWith("package:")) {
+        return line.substring("package:".length())
+            .replace('"', ' ')
+            .replace('\'', ' ')
+            .strip()
+            .split(" ", 2)[0];
+      }
+    }
+    return "";
+  }
+
+  public String stamp() throws IOException {
     return String.join(" ", digest(), digest(HANDED_OUT));
   }
 
   boolean isFreshFor(String command) throws IOException {
-    return (command.equals("init") || command.equals("update"))
+    if (command.equals("verify")) {
+      return stampInJar().startsWith(digest(ENGINE).concat("-")); // It reads the course itself.
+    }
+    return (command.equals("init") || command.equals("update") || command.equals("new"))
         ? stampInJar().equals(stamp())
         : stampInJar().startsWith(digest().concat(" "));
   }
@@ -152,22 +194,25 @@ public final class KataJar {
       }
       if (!isFreshFor(command)) {
         String before = digest();
-        build();
+        build(command);
         if (!before.equals(digest())) {
-          build(); // A file was saved meanwhile.
+          build(command); // A file was saved meanwhile.
         }
       }
     }
   }
 
-  private void build() throws IOException, InterruptedException {
+  private void build(String command) throws IOException, InterruptedException {
     String maven = maven();
+    String built = stampInJar();
     System.err.println("Building kata. The first time, this takes a minute or so.");
     if (Files.exists(file()) && !file().toFile().delete()) {
       throw new IOException("It is still running: close its other window, or its notebook.");
     }
     // Maven goes by dates, which an unzipped update can set back, and trusts half a file.
-    for (String module : List.of("coach/checks", "coach/cli")) {
+    boolean isSameEngine = built.startsWith(digest(ENGINE).concat("-"));
+    for (String module :
+        isSameEngine ? List.<String>of() : List.of("coach/checks", "course", "coach/cli")) {
       clear(home.resolve(module).resolve("target").toFile());
     }
     Process build =
@@ -178,7 +223,10 @@ public final class KataJar {
     Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(build)));
     build.getOutputStream().close();
     byte[] said = build.getInputStream().readAllBytes();
-    if (build.waitFor() != 0) {
+    if (build.waitFor() == COURSE_AT_FAULT) {
+      System.err.writeBytes(said);
+      System.exit(command.equals("verify") ? 1 : 2);
+    } else if (build.waitFor() != 0) {
       System.err.writeBytes(said);
       throw new IOException("Maven gives the reason above. The first build needs the internet.");
     }

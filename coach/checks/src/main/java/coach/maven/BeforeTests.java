@@ -1,6 +1,10 @@
 package coach.maven;
 
 import coach.course.BadInput;
+import coach.course.Bundle;
+import coach.course.Places;
+import coach.course.Text;
+import coach.judge.Prepared;
 import coach.launch.ClassData;
 import coach.launch.KataJar;
 import coach.screen.LastWord;
@@ -12,7 +16,7 @@ import java.util.Properties;
 
 /**
  * Runs inside Maven, whenever it builds {@code exercises}. It sees to it that no run looks like a
- * pass when nothing was checked, and that the stage tests are not left over from an older course.
+ * pass when nothing was checked, and that the stage tests are those of the course as it is now.
  */
 public final class BeforeTests {
   private static final String HOW = "To check your code, type:  mvn test -pl exercises\n";
@@ -35,7 +39,12 @@ public final class BeforeTests {
     // Maven leaves ${test} as it is, unless -Dtest names a class, which speaks for itself.
     boolean isWalk = settings.getProperty("test").startsWith("${");
     last.await(isWalk ? "Your code was not checked.\n" + HOW : "");
-    forgetIfStale(Path.of(settings.getProperty("stageTests")), folder.resolve(".."));
+    try {
+      renewIfStale(Path.of(settings.getProperty("stageTests")), folder.resolve("..").normalize());
+    } catch (BadInput e) {
+      last.say(Text.safe(String.valueOf(e.getMessage())) + "\n");
+      throw new BadInput("The course cannot be used. See below.");
+    }
     ClassData.ofJdk(folder.resolve("target/jdk.lst")).renewIfStale();
     if (settings.getProperty("goals").matches(".*compile]")) {
       Optional<String> error = new ClassFiles(folder).write();
@@ -46,12 +55,16 @@ public final class BeforeTests {
     }
   }
 
-  /** Maven goes by dates, and would keep a test that has been renamed. */
-  private static void forgetIfStale(Path stageTests, Path workspace) throws IOException {
+  /** The tests are compiled against the starters, whatever the learner has typed since. */
+  private static void renewIfStale(Path stageTests, Path workspace) throws IOException {
     Path stamp = stageTests.resolve(new KataJar(workspace).digest() + ".stamp");
     if (!Files.exists(stamp)) {
+      Bundle course = Prepared.in(workspace).files();
       KataJar.clear(stageTests.toFile());
-      Files.createDirectories(stageTests);
+      course
+          .under(Places.STARTER_CLASSES)
+          .with(course.under(Places.TEST_CLASSES))
+          .writeTo(stageTests);
       Files.writeString(stamp, "");
     }
   }

@@ -5,12 +5,11 @@ import static java.util.Objects.requireNonNull;
 import coach.build.Build;
 import coach.course.Assignment;
 import coach.course.Course;
-import coach.course.Stage;
 import coach.judge.LocalJudge;
+import coach.judge.Prepared;
 import coach.launch.KataJar;
 import coach.result.Failure;
 import coach.screen.Message;
-import coach.source.CourseSources;
 import coach.source.SourceFolder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,15 +23,17 @@ record ClassFiles(Path exercises) {
   /** Gives the words for the first error, if the code does not compile. */
   Optional<String> write() throws IOException {
     SourceFolder folder = SourceFolder.above(exercises);
+    Course course = Prepared.in(folder.workspace());
     Build build =
         Build.trusted(
-            CourseSources.starters().with(folder.read()).where(file -> !Stage.isTestFile(file)),
-            LocalJudge.release(Assignment.in(folder.workspace())));
+            course,
+            course.starters().with(folder.read(course)),
+            LocalJudge.release(Assignment.in(course, folder.workspace())));
     Path classes = exercises.resolve("target/classes");
     KataJar.clear(classes.toFile());
     Optional<Failure> error =
         Stream.concat(
-                Course.stages().stream().flatMap(stage -> build.against(stage).stream()),
+                course.withElectives().stream().flatMap(stage -> build.against(stage).stream()),
                 build.notes().stream())
             .findFirst();
     if (error.isEmpty()) {

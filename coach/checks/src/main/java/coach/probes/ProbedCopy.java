@@ -3,9 +3,9 @@ package coach.probes;
 import static java.util.stream.Collectors.joining;
 
 import coach.build.Build;
+import coach.course.Sources;
 import coach.evidence.Bench;
 import coach.sandbox.Code;
-import coach.source.Sources;
 import coach.tree.Flow;
 import coach.tree.Node;
 import coach.tree.Variables;
@@ -73,10 +73,8 @@ final class ProbedCopy {
       probed = probed.with(file, text.toString());
     }
     bench.budget().compiling(probed);
-    Build build = Build.trusted(probed, bench.release());
-    return build.broken().isEmpty()
-        ? Optional.of(Watch.HOOK.connected(build.classes()))
-        : Optional.empty();
+    Build build = Build.trusted(bench.stage().course(), probed, bench.release());
+    return build.broken().isEmpty() ? Optional.of(Watch.HOOK.connected(build)) : Optional.empty();
   }
 
   /** A whole decision, or a part of one that has no && or || in it. */

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param before when or where the two were compared, or ""
  * @param after what follows from the difference, or ""
- * @param entry the typed line, from 1, after which a game first differs; or 0
+ * @param entry the typed line, from 1, after which a dialogue first differs; or 0
  * @param wrong what kind of thing went wrong
  */
 public record Comparison(
@@ -20,11 +20,13 @@ public record Comparison(
     int entry,
     Wrong wrong)
     implements Serializable {
-  /** Any slip may give a wrong answer, but few can change the board, or pick a taken square. */
+  /**
+   * Any slip may give a wrong answer, but few can change the input, or choose what is not allowed.
+   */
   public enum Wrong {
     ANSWER,
-    CHANGED_BOARD,
-    ILLEGAL_MOVE,
+    CHANGED_INPUT,
+    NOT_ALLOWED,
     NEVER_CHOSEN
   }
 

@@ -36,6 +36,10 @@ public record Failure(
     return new Failure(symptom, why == null ? null : Words.of(why), place, quote, edit, trace);
   }
 
+  public Failure showing(Symptom other) {
+    return new Failure(other, cause, place, quote, edit, trace);
+  }
+
   public Failure at(@Nullable Place where) {
     return new Failure(symptom, cause, where, null, edit, trace);
   }

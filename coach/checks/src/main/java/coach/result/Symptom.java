@@ -31,11 +31,24 @@ public sealed interface Symptom extends Serializable {
       int wrong,
       int tried,
       String noun)
-      implements Ran {}
+      implements Ran {
+    public WrongAnswer on(Input other) {
+      return new WrongAnswer(origin, other, comparison, printed, wrong, tried, noun);
+    }
+  }
 
-  /** A JUnit test of one case, or a scenario of the lesson, failed. */
-  record FailedExample(Origin origin, String heading, Comparison comparison, String printed)
-      implements Ran {}
+  /**
+   * A JUnit test of one case, or a scenario of the lesson, failed.
+   *
+   * @param step a scenario's, by the lesson's path from the top of the course
+   */
+  record FailedExample(
+      Origin origin, String heading, Comparison comparison, String printed, @Nullable Place step)
+      implements Ran {
+    public FailedExample at(Place place) {
+      return new FailedExample(origin, heading, comparison, printed, place);
+    }
+  }
 
   /**
    * The learner's tests pass on the right versions, and this is what they made of the planted bugs.

@@ -15,7 +15,7 @@ public record Trace(String call, List<Row> rows, String ending) implements Seria
    * One line that ran; or, without a place, a note on what was folded away.
    *
    * @param code with the indentation to show
-   * @param note what changed or came out there; a board takes several lines
+   * @param note what changed or came out there; a picture takes several lines
    * @param marked whether this is where the run goes astray
    */
   public record Row(@Nullable Place place, String code, String note, boolean marked)

@@ -18,7 +18,7 @@ public record Value(
   /** How a value is laid out. */
   public enum Kind {
     TEXT,
-    BOARD,
+    PICTURE,
     PRINTED,
     /** An exception that is an answer: it turns the input down. */
     REFUSAL,

@@ -1,6 +1,5 @@
 package coach.result;
 
-import coach.course.Course;
 import coach.course.Stage;
 import java.io.Serializable;
 import java.util.List;
@@ -14,22 +13,22 @@ import org.jspecify.annotations.Nullable;
  * @param failure what is wrong; null if it passed, was carried, or is simply not begun
  * @param start where the stage's members begin
  * @param skipped whether {@code kata skip} filled it in
- * @param waitsFor ids of earlier stages: those that carry it, or without which it cannot be judged
+ * @param waitsFor earlier stages: those that carry it, or without which it cannot be judged
  * @param isRestorable whether other code of its own has passed before, and is in the history
  */
 public record Verdict(
-    String id,
+    Stage stage,
     Status status,
     @Nullable Failure failure,
     Place start,
     boolean skipped,
-    List<String> waitsFor,
+    List<Stage> waitsFor,
     List<Remark> remarks,
     boolean isRestorable)
     implements Serializable {
   public static Verdict of(Stage stage, Status status) {
     return new Verdict(
-        stage.id(), status, null, new Place(stage.file(), 1), false, List.of(), List.of(), false);
+        stage, status, null, new Place(stage.file(), 1), false, List.of(), List.of(), false);
   }
 
   /** The first stage that does not pass: the one that a learner is on. */
@@ -38,36 +37,42 @@ public record Verdict(
   }
 
   public Verdict with(Failure what) {
-    return new Verdict(id, status, what, start, skipped, waitsFor, remarks, isRestorable);
+    return new Verdict(stage, status, what, start, skipped, waitsFor, remarks, isRestorable);
   }
 
   public Verdict startingAt(Place place) {
-    return new Verdict(id, status, failure, place, skipped, waitsFor, remarks, isRestorable);
+    return new Verdict(stage, status, failure, place, skipped, waitsFor, remarks, isRestorable);
   }
 
   public Verdict skipped(boolean isSkipped) {
-    return new Verdict(id, status, failure, start, isSkipped, waitsFor, remarks, isRestorable);
+    return new Verdict(stage, status, failure, start, isSkipped, waitsFor, remarks, isRestorable);
   }
 
   public Verdict waitingFor(List<Stage> earlier) {
-    List<String> ids = earlier.stream().map(Stage::id).toList();
-    return new Verdict(id, status, failure, start, skipped, ids, remarks, isRestorable);
+    return new Verdict(
+        stage, status, failure, start, skipped, List.copyOf(earlier), remarks, isRestorable);
   }
 
   public Verdict remarking(List<Remark> all) {
-    return new Verdict(id, status, failure, start, skipped, waitsFor, all, isRestorable);
+    return new Verdict(stage, status, failure, start, skipped, waitsFor, all, isRestorable);
   }
 
   public Verdict restorable() {
-    return new Verdict(id, status, failure, start, skipped, waitsFor, remarks, true);
+    return new Verdict(stage, status, failure, start, skipped, waitsFor, remarks, true);
   }
 
-  public Stage stage() {
-    return Course.find(id);
+  public String id() {
+    return stage.id();
   }
 
   public boolean passed() {
     return status == Status.PASSED;
+  }
+
+  /** Whether what fails is a test that learners do not have. */
+  public boolean isHidden() {
+    return failure != null
+        && failure.origin().filter(origin -> stage.hides(origin.test())).isPresent();
   }
 
   /** The line to edit. */

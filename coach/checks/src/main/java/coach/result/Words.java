@@ -25,7 +25,7 @@ public record Words(String kind, List<Part> parts) implements Serializable {
     }
   }
 
-  /** Joins text, other words, and places, each of which reads "line 7 of Board.java". */
+  /** Joins text, other words, and places, each of which reads "line 7 of Main.java". */
   public static Words of(Object... pieces) {
     String kind =
         Stream.of(pieces)

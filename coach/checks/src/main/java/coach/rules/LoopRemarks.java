@@ -93,7 +93,7 @@ final class LoopRemarks {
 
   private static void catching(Node it, Reading reading) {
     String caught = it.is(CATCH) ? it.child(0).type() : "";
-    if (caught.matches("(Array)?IndexOutOfBoundsException") && !reading.isStage("get-position")) {
+    if (caught.matches("(Array)?IndexOutOfBoundsException")) {
       reading.at(it, "exception-for-test", "an index is out of range");
     } else if (caught.equals("NullPointerException")) {
       reading.at(it, "exception-for-test", "something is null");

@@ -22,6 +22,7 @@ import static com.sun.source.tree.Tree.Kind.WHILE_LOOP;
 import coach.tree.Flow;
 import coach.tree.Node;
 import coach.tree.Variables;
+import com.sun.source.tree.Tree;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -90,7 +91,7 @@ public final class LoopSlips {
                 part ->
                     part.is(METHOD_INVOCATION)
                         && (part.declaration().exists()
-                            ? !part.isCall("getPosition")
+                            ? part.declaration().body().exists()
                                 && Flow.mayChangeThings(part.declaration())
                             : part.isCall("add|remove|poll|pop")))
             || it.any(
@@ -130,8 +131,14 @@ public final class LoopSlips {
     if (own.exists()
         && !Variables.mentions(it.body(), own)
         && !it.body().is(EMPTY_STATEMENT)
-        && it.body().has("\\w\\[|new Position|withMark|isPositionTaken|value\\(|countGames\\(")
-        && !reading.isStage("turn|play|game-play|match|random-player")
+        && (it.body().has("\\w\\[")
+            || it.body()
+                .any(
+                    part ->
+                        part.is(METHOD_INVOCATION, Tree.Kind.NEW_CLASS)
+                            && !part.isA("void")
+                            && (part.declaration().exists() || reading.isGiven(part.type()))))
+        && reading.input().filter(input -> input.isRun()).isEmpty()
         && it.body().all(Variables::isChange).stream()
             .noneMatch(
                 change ->
@@ -200,8 +207,7 @@ public final class LoopSlips {
     Node loop = it.loop();
     if (!it.is(ASSIGNMENT)
         || !Variables.isLocal(variable)
-        || variable.isA("Position") // Any one of them may do.
-        || (reading.isStage("winner") && !reading.has("WIN_COMB")) // All three are alike.
+        || reading.isGiven(variable.type()) // Of several such values, any one may do.
         || !counter(loop).exists()
         || loop.holds(variable)
         || Flow.mayLeave(loop)

@@ -67,27 +67,36 @@ public final class Reading {
 
   private void add(Node node, boolean isOnTheLine, String id, Object... values) {
     Wording wording = requireNonNull(wordings.get(id), id);
-    if (node.exists() && wording.from() <= stage.number() && couldExplain(wording)) {
+    if (node.exists() && applies(id) && couldExplain(wording)) {
       found.add(new Suspicion(wording, node, isOnTheLine, wording.with(List.of(values))));
     }
   }
 
+  /**
+   * A stage's data may say that it {@code allows} what a rule looks for, or {@code teaches} it
+   * first.
+   */
+  private boolean applies(String id) {
+    return !stage.data().values("allows").contains(id)
+        && stage.course().withMembers().stream()
+            .noneMatch(
+                later ->
+                    later.number() > stage.number() && later.data().values("teaches").contains(id));
+  }
+
   /** Code may hold two slips, and only one of them be behind the failure that is shown. */
   private boolean couldExplain(Wording wording) {
-    boolean isCleanGame = players().filter(Input.Players::isCleanGame).isPresent();
-    return wording.explains().contains(wrong()) && !(wording.needsBadEntry() && isCleanGame);
+    boolean isClean = input().filter(it -> it.typing().isClean()).isPresent();
+    return wording.explains().contains(wrong()) && !(wording.needsBadEntry() && isClean);
   }
 
   public Comparison.Wrong wrong() {
     return comparison().map(Comparison::wrong).orElse(Comparison.Wrong.ANSWER);
   }
 
-  private Optional<Input> input() {
+  /** The one on which the stage fails, if that is known. */
+  public Optional<Input> input() {
     return Optional.ofNullable(failure).flatMap(Failure::input);
-  }
-
-  private Optional<Input.Players> players() {
-    return input().map(Input::players);
   }
 
   private Optional<Comparison> comparison() {
@@ -141,27 +150,33 @@ public final class Reading {
     return threw(ArrayIndexOutOfBoundsException.class, IndexOutOfBoundsException.class);
   }
 
-  /** The rows of the board on which the stage fails, if there is one. */
-  public List<String> board() {
-    return input().map(it -> it.board().rows()).orElse(List.of());
+  /** The rows of that input's picture, if it has one. */
+  public List<String> pictured() {
+    return input().map(it -> it.picture().rows()).orElse(List.of());
+  }
+
+  /**
+   * Whether the course gives a class of this name as it is, as it does a plain record of values.
+   */
+  public boolean isGiven(String type) {
+    return stage.course().given().files().keySet().stream()
+        .anyMatch(file -> file.endsWith("/" + type + ".java"));
   }
 
   /** Whether a line that is typed in the failing call has this text in it. */
   public boolean typed(String text) {
-    return players().stream().flatMap(it -> it.typed().stream()).anyMatch(it -> it.contains(text));
+    return input().stream()
+        .flatMap(it -> it.typing().lines().stream())
+        .anyMatch(it -> it.contains(text));
   }
 
-  /** Whether the failing game, if one is known, has a player too many for code that expects two. */
-  public boolean mayHaveThreePlayers() {
-    return players().map(it -> it.marks().length() > 2).orElse(true);
+  /** Whether the failing input is one that is to be refused with an exception. */
+  public boolean mustRefuse() {
+    return expected().filter(it -> it.kind() == Value.Kind.REFUSAL).isPresent();
   }
 
   /** Whether the failing input is one that has an answer, and is not to be refused. */
   public boolean failsOnGoodInput() {
     return expected().filter(it -> it.kind() != Value.Kind.REFUSAL).isPresent();
-  }
-
-  public int boardSize() {
-    return board().size();
   }
 }

@@ -12,23 +12,33 @@ import java.util.stream.Stream;
 
 /**
  * What a mentor would say of code that passes. The words are in {@code remarks.txt}. A stage's
- * {@code allows} lines name the remarks that its own lesson or hints would earn.
+ * {@code allows} lines name the remarks that its own lesson, hints or reference would earn.
  */
 public final class Remarks {
   private static final Map<String, Wording> WORDS = Wording.read("coach/rules/remarks.txt");
   private static final List<Reading.Rule> RULES =
-      Stream.of(CourseRemarks.RULES, BranchRemarks.RULES, LoopRemarks.RULES, TidinessRemarks.RULES)
+      Stream.of(BranchRemarks.RULES, LoopRemarks.RULES, TidinessRemarks.RULES)
           .flatMap(List::stream)
           .toList();
 
   private Remarks() {}
 
+  /** The ids of all that could be said of this code, even where one remark would cover another. */
+  public static List<String> earned(Program program, Stage stage) {
+    return all(program, stage).stream().map(it -> it.wording().id()).toList();
+  }
+
+  private static List<Reading.Suspicion> all(Program program, Stage stage) {
+    CourseRules own = CourseRules.of(stage.course());
+    return new Reading(program, stage, Wording.both(own.remarkWords(), WORDS), null)
+        .by(Stream.concat(own.remarks().stream(), RULES.stream()).toList());
+  }
+
   /** The most valuable comes first. A line gets one remark, and a method one of each kind. */
   public static List<Remark> on(Program program, Stage stage) {
     List<Reading.Suspicion> kept = new ArrayList<>();
-    for (Reading.Suspicion next : new Reading(program, stage, WORDS, null).by(RULES)) {
-      if (!stage.data().values("allows").contains(next.wording().id())
-          && kept.stream().noneMatch(earlier -> covers(earlier, next))) {
+    for (Reading.Suspicion next : all(program, stage)) {
+      if (kept.stream().noneMatch(earlier -> covers(earlier, next))) {
         kept.add(next);
       }
     }

@@ -32,9 +32,6 @@ public final class Slips {
           .flatMap(List::stream)
           .toList();
 
-  private static final List<Reading.Rule> OF_THE_COURSE =
-      CourseSlips.ALL.stream().flatMap(it -> it.rules().stream()).toList();
-
   private static final double WEIGHT = 0.9;
 
   /** Just enough to put the rules in the order of their words. */
@@ -44,7 +41,7 @@ public final class Slips {
 
   public static List<Finding> of(Bench bench) {
     List<Finding> found = new ArrayList<>(by(TRAPS, Finding.Source.TRAP, bench));
-    found.addAll(by(OF_THE_COURSE, Finding.Source.COURSE, bench));
+    found.addAll(by(CourseRules.of(bench.stage().course()).slips(), Finding.Source.COURSE, bench));
     List<Node> memory =
         bench.program().members().stream()
             .filter(
@@ -66,7 +63,7 @@ public final class Slips {
   }
 
   private static List<Finding> by(List<Reading.Rule> rules, Finding.Source source, Bench bench) {
-    return new Reading(bench.program(), bench.stage(), WORDS, bench.failure())
+    return new Reading(bench.program(), bench.stage(), words(bench.stage()), bench.failure())
         .by(rules).stream()
             .filter(it -> bench.shown().reached(it.node()))
             .map(
@@ -81,10 +78,18 @@ public final class Slips {
             .toList();
   }
 
+  /** What a course knows is more particular than a trap, and so goes first. */
+  private static Map<String, Wording> words(Stage stage) {
+    return Wording.both(CourseRules.of(stage.course()).slipWords(), WORDS);
+  }
+
   /** The ids of the rules that fit this code, whether or not it fails. */
   public static List<String> suspected(Program program, Stage stage) {
-    return new Reading(program, stage, WORDS, null)
-        .by(Stream.concat(TRAPS.stream(), OF_THE_COURSE.stream()).toList()).stream()
+    return new Reading(program, stage, words(stage), null)
+            .by(
+                Stream.concat(TRAPS.stream(), CourseRules.of(stage.course()).slips().stream())
+                    .toList())
+            .stream()
             .map(it -> it.wording().id())
             .toList();
   }

@@ -84,7 +84,8 @@ final class StatementSlips {
       return;
     }
     boolean mayBeATest =
-        it.inside(TRY).exists() && it.isCall("get|parseInt|valueOf|charAt|withMark");
+        it.inside(TRY).exists()
+            && (it.isCall("get|parseInt|valueOf|charAt") || isCopy(it, reading));
     boolean isMadeAgain =
         it.method()
             .any(
@@ -96,8 +97,8 @@ final class StatementSlips {
       reading.at(it, "dropped-text", it.name());
     } else if (it.type().matches("(Int|Long)?Stream\\b.*")) {
       reading.at(it.child(0).end(), "stream-never-runs");
-    } else if (it.isCall("withMark") && !reading.isStage("with-mark")) {
-      reading.at(it, "dropped-copy");
+    } else if (isCopy(it, reading)) {
+      reading.at(it, "dropped-copy", it.name(), it.type());
     } else if (Flow.isRecursive(it)
         && !it.method()
             .any(
@@ -105,7 +106,8 @@ final class StatementSlips {
                     Variables.isChange(part) && Variables.isField(part.child(0).declaration()))) {
       reading.at(it, "dropped-recursion", it.name());
     } else if (it.matches("(Optional|Math|Integer|Character)\\..*")
-        || it.isCall("equals|isPresent|getPosition|getMessage")
+        || it.isCall("equals|isPresent|getMessage")
+        || reading.isGiven(it.type())
         || (it.declaration().exists()
             && !Flow.mayChangeThings(it.declaration())
             && Flow.reach(it.declaration()).stream()
@@ -114,14 +116,20 @@ final class StatementSlips {
     }
   }
 
+  /** A method of another stage that gives a new object of its own class. */
+  private static boolean isCopy(Node call, Reading reading) {
+    return call.declaration().exists()
+        && !reading.members.contains(call.declaration())
+        && call.receiver().isA(call.type())
+        && call.declaration().any(part -> part.is(NEW_CLASS) && part.isA(call.type()));
+  }
+
   private static void missingThrow(Node it, Reading reading) {
     if (it.is(NEW_CLASS) && it.type().endsWith("Exception")) {
       if (it.parent().is(EXPRESSION_STATEMENT)
           || (it.parent().is(VARIABLE) && it.parent().uses.isEmpty())) {
         reading.at(it, "missing-throw");
-      } else if (it.parent().is(THROW)
-          && reading.isStage("place-mark|with-mark|get-position")
-          && catchesItsOwn(it)) {
+      } else if (it.parent().is(THROW) && reading.mustRefuse() && catchesItsOwn(it)) {
         reading.at(it.inside(TRY).first(part -> part.is(CATCH)), "catches-its-own", it.place());
       }
     }

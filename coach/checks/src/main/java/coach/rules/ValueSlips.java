@@ -22,6 +22,7 @@ import static com.sun.source.tree.Tree.Kind.VARIABLE;
 import coach.tree.Flow;
 import coach.tree.Node;
 import coach.tree.Variables;
+import com.sun.source.tree.Tree;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -48,10 +49,13 @@ final class ValueSlips {
     }
     if (it.children.stream()
             .allMatch(
-                side -> side.isA("String") && !Variables.value(side).isCall("currentPlayer|intern"))
+                side ->
+                    side.isA("String")
+                        && !Variables.value(side).isCall("intern")
+                        && !givesLiterals(Variables.value(side).declaration()))
         && !isOfLiterals(it)) {
       reading.at(it, "identity-of-strings", it.is(EQUAL_TO) ? "==" : "!=");
-    } else if (it.children.stream().allMatch(side -> side.isA("Position"))
+    } else if (it.children.stream().allMatch(side -> reading.isGiven(side.type()))
         && it.any(part -> part.is(NEW_CLASS))) {
       reading.at(it, "identity-of-new");
     } else if (it.child(0).type().startsWith("Optional")
@@ -126,14 +130,27 @@ final class ValueSlips {
                             .allMatch(change -> change.last().isLiteral())));
   }
 
+  private static boolean givesLiterals(Node method) {
+    return method.is(Tree.Kind.METHOD)
+        && method.body().exists()
+        && method.all(it -> it.is(Tree.Kind.RETURN)).stream()
+            .map(it -> it.child(0))
+            .allMatch(
+                it ->
+                    it.isLiteral()
+                        || (it.is(Tree.Kind.CONDITIONAL_EXPRESSION)
+                            && it.child(1).isLiteral()
+                            && it.child(2).isLiteral()));
+  }
+
   private static void unlikeTypes(Node it, Reading reading) {
     String left = it.receiver().type();
     String right = it.argument(0).type();
-    String known = "String|char|int|boolean|Position|Player|Optional<.*|.*\\[]";
+    String known = "String|char|int|boolean|Optional<.*|.*\\[]";
     if (it.isCall("equals")
         && it.children.size() == 2
-        && left.matches(known)
-        && right.matches(known)
+        && (left.matches(known) || reading.isGiven(left))
+        && (right.matches(known) || reading.isGiven(right))
         && !left.equals(right)
         && !(left.startsWith("Optional") && right.startsWith("Optional"))) {
       reading.at(it, "unlike-types", left, right);

@@ -73,8 +73,8 @@ final class VariableSlips {
     for (Node field : Variables.fields(it)) {
       boolean isMeantForTheField =
           Variables.isConstructor(method)
-              || (Variables.reads(it).isEmpty() && method.isA("void"))
-              || reading.isStage("switch-turn");
+              || (method.isA("void")
+                  && (Variables.reads(it).isEmpty() || Variables.parameters(method).isEmpty()));
       if (field.name().equals(it.name())
           && field.isA(it.type())
           && isMeantForTheField
@@ -237,7 +237,9 @@ final class VariableSlips {
                             || (it.loop().holds(read) && !it.loop().holds(variable))))
         && (variable.parent().is(ENHANCED_FOR_LOOP)
             || variable.child(0).is(ARRAY_ACCESS)
-            || (variable.child(0).isCall("get|currentPlayer") && !variable.isA("Position"))
+            || ((variable.child(0).isCall("get")
+                    || variable.child(0).declaration().has("\\) \\{ ?return (this\\.)?\\w+; ?}$"))
+                && !reading.isGiven(variable.type()))
             || Variables.isField(variable.child(0).declaration()))) {
       reading.at(it, "only-a-copy", variable);
     }

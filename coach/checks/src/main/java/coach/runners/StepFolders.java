@@ -10,36 +10,34 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.Enumeration;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Set;
 
 /**
  * Shows Cucumber the classes of steps. It finds them only by the names of files in a folder, and
- * would read a jar's whole index each time, so it is given empty files for as long as it looks.
+ * ours are in memory, so it is given empty files for as long as it looks.
  */
 final class StepFolders extends ClassLoader implements AutoCloseable {
   private final Deque<Path> made = new ArrayDeque<>();
 
+  private final Loader loader;
+
   StepFolders(Loader loader) {
     super(loader);
+    this.loader = loader;
   }
 
   @Override
   public Enumeration<URL> getResources(String name) throws IOException {
-    String steps = name.replace('/', '.');
-    URL real = Loader.folderOf(steps);
-    if (real == null || !real.getProtocol().equals("jar")) {
-      return Collections.enumeration(Stream.ofNullable(real).toList());
+    Set<String> files = loader.classFilesIn(name.replace('/', '.'));
+    if (files.isEmpty()) {
+      return Collections.emptyEnumeration();
     }
-    try {
-      Path folder = Files.createTempDirectory("kata-steps");
-      made.push(folder);
-      for (String type : Loader.classesIn(steps)) {
-        made.push(Files.createFile(folder.resolve(type.substring(steps.length() + 1) + ".class")));
-      }
-      return Collections.enumeration(List.of(folder.toUri().toURL()));
-    } catch (IOException nowhereToWrite) {
-      return Collections.enumeration(List.of(real));
+    Path folder = Files.createTempDirectory("kata-steps");
+    made.push(folder);
+    for (String file : files) {
+      made.push(Files.createFile(folder.resolve(file.replace('/', '.'))));
     }
+    return Collections.enumeration(List.of(folder.toUri().toURL()));
   }
 
   @Override

@@ -17,7 +17,7 @@ public final class Console {
   private static final int KEPT = 1_000_000;
   private static final int FLOOD = 100_000;
 
-  /** Far more than a board, or than a screen shows of what was printed. */
+  /** Far more than a screen shows of what was printed. */
   private static final int PLENTY = 4_000;
 
   /** Less than any endless recursion prints before the stack is full. */
@@ -34,6 +34,7 @@ public final class Console {
   private final List<Integer> reads = new ArrayList<>();
   private boolean tellsWhoPrints;
   private boolean ownWasRead;
+  private boolean isTerminal;
   private @Nullable Keyboard keyboard;
   private @Nullable Keyboard spare;
 
@@ -63,6 +64,24 @@ public final class Console {
     return console.keyboard.typing(lines, whenAsked);
   }
 
+  /**
+   * The same at a terminal, where the lines also reach {@code System.in}, and errors are seen too.
+   */
+  public static Scanner atATerminal(List<String> lines) {
+    current().isTerminal = true;
+    return typing(lines);
+  }
+
+  /** The lines that are there to be typed. */
+  public static List<String> toBeTyped() {
+    Keyboard keyboard = current().keyboard;
+    return keyboard == null ? List.of() : keyboard.lines();
+  }
+
+  @Nullable Keyboard standardInput() {
+    return isTerminal ? keyboard : null;
+  }
+
   public static int unread() {
     Keyboard keyboard = current().keyboard;
     return keyboard == null ? 0 : keyboard.unread();
@@ -78,9 +97,7 @@ public final class Console {
     return lines(current().out.toString());
   }
 
-  /**
-   * The same, without what the members of other stages printed. A turn or a game owns all of it.
-   */
+  /** The same, without what the members of other stages printed. A dialogue owns all of it. */
   public static List<String> ownLines() {
     return lines(ownText());
   }
@@ -126,7 +143,7 @@ public final class Console {
     return shown(stop != null || current().shown.length() > PLENTY);
   }
 
-  /** Written out, because it is called for every move of every game. */
+  /** Written out, because it is called for every entry of every dialogue. */
   public static List<String> lines(String text) {
     String plain = text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n").replace('\r', '\n');
     List<String> lines = new ArrayList<>();
@@ -155,6 +172,7 @@ public final class Console {
     }
     tellsWhoPrints = tellWhoPrints;
     ownWasRead = false;
+    isTerminal = false;
     keyboard = null;
   }
 
@@ -165,7 +183,7 @@ public final class Console {
     } else if (shown.length() < KEPT) {
       shown.append('\n');
       sandbox.scope().probe().printed("\n");
-      if (!isError) {
+      if (!isError || isTerminal) {
         out.append('\n');
       }
     }
@@ -176,7 +194,7 @@ public final class Console {
       String kept = withoutAddresses(text.length() > KEPT ? text.substring(0, KEPT) : text);
       shown.append(kept);
       sandbox.scope().probe().printed(kept);
-      if (!isError) {
+      if (!isError || isTerminal) {
         out.append(kept);
         if (tellsWhoPrints
             && own.length() < PLENTY
@@ -208,7 +226,7 @@ public final class Console {
     return shown.length() > FLOOD;
   }
 
-  /** Nobody reads the boards that a search prints as it goes, once there are plenty. */
+  /** Nobody reads what a search prints as it goes, once there is plenty. */
   boolean isIgnored() {
     return shown.length() > PLENTY && sandbox.meter.limit() > Meter.LIMIT && keyboard == null;
   }

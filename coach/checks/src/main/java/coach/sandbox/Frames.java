@@ -1,6 +1,5 @@
 package coach.sandbox;
 
-import coach.course.Course;
 import coach.course.Stage;
 import java.util.Arrays;
 import java.util.List;
@@ -18,6 +17,13 @@ public record Frames(Code code, Stage stage) {
   /** The stage that owns the member of this frame, if it is not the one being checked. */
   public Optional<Stage> otherStage(StackTraceElement frame) {
     return otherStage(frame.getClassName(), frame.getMethodName());
+  }
+
+  /** Whether this thread is in just one of the learner's methods. */
+  boolean isCalledByATest() {
+    return StackWalker.getInstance()
+        .walk(
+            frames -> frames.filter(frame -> code.has(frame.getClassName())).limit(2).count() == 1);
   }
 
   /** Whether this thread is in another stage's member, or is filling a static field. */
@@ -41,6 +47,6 @@ public record Frames(Code code, Stage stage) {
 
   private Optional<Stage> otherStage(String type, String method) {
     String member = method.equals("<init>") ? type.substring(type.lastIndexOf('.') + 1) : method;
-    return Course.owner(type, member).filter(owner -> !owner.equals(stage));
+    return stage.course().owner(type, member).filter(owner -> !owner.equals(stage));
   }
 }

@@ -26,13 +26,15 @@ final class Instrumenter {
   private final Calls calls;
   private final Redirects redirects;
   private final Map<String, ClassNode> own;
-  private final boolean reportsLines;
+  private final Course course;
+  private final Code.Reports reports;
 
-  Instrumenter(List<ClassNode> all, boolean reportsLines) {
+  Instrumenter(Course course, List<ClassNode> all, Code.Reports reports) {
+    this.course = course;
     this.calls = new Calls(all);
     this.redirects = new Redirects(all);
     this.own = all.stream().collect(toMap(type -> type.name, type -> type));
-    this.reportsLines = reportsLines;
+    this.reports = reports;
   }
 
   byte[] rewrite(ClassNode original) {
@@ -41,8 +43,10 @@ final class Instrumenter {
       MethodNode method = type.methods.get(i);
       if (method.instructions.size() > 0) {
         meterLoops(method.instructions);
-        if (reportsLines) {
+        if (reports == Code.Reports.LINES) {
           reportLines(type, method.instructions);
+        } else if (reports == Code.Reports.CALLS) {
+          CallReports.addTo(type, method);
         }
         if (calls.mayRepeat(original.methods.get(i))) {
           meterEntry(method.instructions);
@@ -110,14 +114,15 @@ final class Instrumenter {
     }
   }
 
-  private static boolean onlyPrints(ClassNode type, MethodNode method) {
+  private boolean onlyPrints(ClassNode type, MethodNode method) {
     return method.desc.endsWith(")V")
-        && Course.owner(type.name.replace('/', '.'), method.name)
+        && course
+            .owner(type.name.replace('/', '.'), method.name)
             .filter(stage -> stage.data().values("only").contains("prints"))
             .isPresent();
   }
 
-  /** Printing a board at each of a search's two million positions would take most of a minute. */
+  /** Printing at each of a search's two million steps would take most of a minute. */
   private static void skipIfIgnored(InsnList code) {
     LabelNode wanted = new LabelNode();
     InsnList skip = new InsnList();

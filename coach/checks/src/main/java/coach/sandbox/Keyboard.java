@@ -1,6 +1,10 @@
 package coach.sandbox;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.Closeable;
+import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.util.List;
 import java.util.Locale;
@@ -19,6 +23,7 @@ final class Keyboard implements Readable, Closeable {
   private int next;
   private boolean closed;
   private boolean buffered;
+  private ByteBuffer unreadBytes = ByteBuffer.allocate(0);
 
   Keyboard(Sandbox sandbox) {
     this.sandbox = sandbox;
@@ -37,6 +42,21 @@ final class Keyboard implements Readable, Closeable {
     String line = type();
     buffer.put(line).put('\n');
     return line.length() + 1;
+  }
+
+  /** For {@code System.in}: what is left of the last line, or else the next. */
+  ByteBuffer bytes() throws IOException {
+    if (closed) {
+      throw new IOException("Stream closed");
+    } else if (!unreadBytes.hasRemaining()) {
+      buffered = true;
+      unreadBytes = ByteBuffer.wrap((type() + "\n").getBytes(UTF_8));
+    }
+    return unreadBytes;
+  }
+
+  List<String> lines() {
+    return lines;
   }
 
   /** What the scanner's own method gives. While it holds no text, its patterns can be spared. */

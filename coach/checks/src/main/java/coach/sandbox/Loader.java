@@ -1,15 +1,14 @@
 package coach.sandbox;
 
+import coach.course.Bundle;
 import coach.course.Course;
-import coach.course.Resources;
+import coach.course.Places;
 import java.net.URL;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,20 +16,8 @@ import org.jspecify.annotations.Nullable;
  * left behind in a static field, one loader serves stage after stage, and keeps the JIT's work.
  */
 public final class Loader extends ClassLoader {
-  /** The package of the learner's classes, and of the tests. */
-  private static final String COURSE =
-      Course.stages().get(0).className().replaceFirst("\\..*", ".");
-
-  /**
-   * The jar has the tests in a folder of their own. For Maven and IDEs they are on the class path.
-   */
-  private static final String TESTS =
-      Loader.class.getResource("/stage-tests") == null ? "" : "stage-tests/";
-
-  private static final Map<String, Optional<byte[]>> TEST_CLASSES = new ConcurrentHashMap<>();
-  private static final Map<String, List<String>> TEST_PACKAGES = new ConcurrentHashMap<>();
-
   private final Code code;
+  private final Function<String, byte[]> learners;
   private final Map<Object, Object> kept = new HashMap<>();
 
   /** What the static fields held at first, if they are all plain values. */
@@ -38,20 +25,23 @@ public final class Loader extends ClassLoader {
 
   private Map<java.lang.reflect.Field, @Nullable Object> firstValues = Map.of();
 
-  private Loader(Code code) {
+  /** Takes a way to the class file of each of the learner's classes. */
+  Loader(Code code, Function<String, byte[]> learners) {
     super(Loader.class.getClassLoader());
+    this.learners = learners;
     this.code = code;
   }
 
   static Loader of(Code code) {
-    Loader loader = new Loader(code);
+    Loader loader = new Loader(code, code::metered);
     if (new Statics(code).arePlain()) {
       try {
         loader.firstValues = new Statics(code).values(loader);
         loader.tables = Statics.text(loader.firstValues);
       } catch (Error failsAsItLoads) {
         Meter.allow(0);
-        return new Loader(code); // The tests are to meet that themselves, and explain it.
+        return new Loader(
+            code, code::metered); // The tests are to meet that themselves, and explain it.
       }
     }
     return loader;
@@ -83,34 +73,30 @@ public final class Loader extends ClassLoader {
   }
 
   /** Whether the tests or the checks have a class of this name, with slashes. */
-  public static boolean isOurs(String name) {
-    return Stream.of("", TESTS)
-        .map(root -> Loader.class.getResource("/" + root + name + ".class"))
-        // An IDE puts what it made of the learner's own files on the class path too.
-        .anyMatch(
-            url -> url != null && !url.getPath().matches(".*/exercises/target/(\\w+/)?classes/.*"));
+  public static boolean isOurs(Course course, String name) {
+    URL url = Loader.class.getResource("/" + name + ".class");
+    // An IDE puts what it made of the learner's own files on the class path too.
+    return course.files().has(Places.TEST_CLASSES + name + ".class")
+        || (url != null && !url.getPath().matches(".*/exercises/target/(\\w+/)?classes/.*"));
   }
 
-  /** Where one of the tests' packages is. */
-  public static @Nullable URL folderOf(String testPackage) {
-    return Loader.class.getResource("/" + TESTS + testPackage.replace('.', '/'));
-  }
-
-  /** The names of the classes in one of the tests' packages, and in those below it. */
-  public static List<String> classesIn(String testPackage) {
-    return TEST_PACKAGES.computeIfAbsent(
-        testPackage,
-        name ->
-            Resources.list(TESTS + name.replace('.', '/')).stream()
-                .filter(file -> file.endsWith(".class"))
-                .map(file -> name + "." + file.replace(".class", "").replace('/', '.'))
-                .toList());
+  /** The names of the class files in one of the tests' packages. */
+  public Set<String> classFilesIn(String testPackage) {
+    return code.course()
+        .files()
+        .under(Places.TEST_CLASSES + testPackage.replace('.', '/') + "/")
+        .files()
+        .keySet();
   }
 
   @Override
   protected synchronized Class<?> loadClass(String name, boolean resolve)
       throws ClassNotFoundException {
-    if (!code.has(name) && !name.startsWith(COURSE)) {
+    Bundle files = code.course().files();
+    String file = name.replace('.', '/') + ".class";
+    if (!code.has(name)
+        && !files.has(Places.TEST_CLASSES + file)
+        && !files.has(Places.STARTER_CLASSES + file)) {
       return super.loadClass(name, resolve);
     }
     Class<?> loaded = findLoadedClass(name);
@@ -119,9 +105,9 @@ public final class Loader extends ClassLoader {
     }
     byte[] bytes =
         code.has(name)
-            ? code.metered(name)
-            : TEST_CLASSES
-                .computeIfAbsent(TESTS + name.replace('.', '/') + ".class", Resources::bytes)
+            ? learners.apply(name)
+            : files
+                .bytes(Places.TEST_CLASSES + file)
                 .orElseThrow(() -> new ClassNotFoundException(name));
     return defineClass(name, bytes, 0, bytes.length);
   }

@@ -104,6 +104,10 @@ public final class Meter {
     return stop;
   }
 
+  void forgive() {
+    stop = null;
+  }
+
   long steps() {
     return drawn - fuel;
   }

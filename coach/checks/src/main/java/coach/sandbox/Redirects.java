@@ -120,7 +120,7 @@ final class Redirects {
         } else if (next instanceof MultiANewArrayInsnNode array
             && array.desc.equals("[[C")
             && array.dims == 2) {
-          method.instructions.set(array, trap("newGrid", "(II)[[C"));
+          method.instructions.set(array, trap("newTable", "(II)[[C"));
         } else if (next instanceof InvokeDynamicInsnNode dynamic
             && dynamic.bsm.getName().endsWith("etafactory")) {
           dynamic.bsmArgs[1] = redirect(type, (Handle) dynamic.bsmArgs[1]);

@@ -138,6 +138,16 @@ public final class Sandbox {
     return meter.stopped();
   }
 
+  /** Takes the stop for the end that was meant, so that it is no failure. */
+  public void forgiveStop() {
+    meter.forgive();
+  }
+
+  /** Names the latest check, the same in every run. */
+  public String check() {
+    return latest.test() + "#" + latest.check();
+  }
+
   public Code code() {
     return code;
   }

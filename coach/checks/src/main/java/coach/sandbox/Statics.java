@@ -30,7 +30,7 @@ record Statics(Code code) {
 
   /** Whether all are plain values, and filling them does nothing else that could be seen. */
   boolean arePlain() {
-    return code.readAll().stream()
+    return code.lasting().stream()
         .allMatch(
             type ->
                 of(type).allMatch(field -> PLAIN.matcher(field.desc).matches())
@@ -61,9 +61,10 @@ record Statics(Code code) {
   Map<Field, @Nullable Object> values(Loader loader) {
     Map<Field, @Nullable Object> values = new LinkedHashMap<>();
     try {
-      for (String name : code.names()) {
-        for (FieldNode declared : of(code.read(name).orElseThrow()).toList()) {
-          Field field = loader.loadClass(name).getDeclaredField(declared.name);
+      for (ClassNode type : code.lasting()) {
+        for (FieldNode declared : of(type).toList()) {
+          Field field =
+              loader.loadClass(type.name.replace('/', '.')).getDeclaredField(declared.name);
           field.setAccessible(true);
           values.put(field, field.get(null));
         }

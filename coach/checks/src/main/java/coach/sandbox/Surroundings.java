@@ -8,24 +8,11 @@ import java.util.TimeZone;
 /** What all the code in a JVM shares, and a sandbox must therefore replace and put back. */
 record Surroundings(
     PrintStream out, PrintStream err, InputStream in, Locale locale, TimeZone zone) {
-  private static final InputStream NO_KEYBOARD =
-      new InputStream() {
-        @Override
-        public int read() {
-          throw Sandbox.current().meter.stop(Stop.Reason.KEYBOARD);
-        }
-
-        @Override
-        public int read(byte[] bytes, int offset, int length) {
-          return read();
-        }
-      };
-
   private static final Surroundings CHECKED =
       new Surroundings(
           new Tap(false),
           new Tap(true),
-          NO_KEYBOARD,
+          new StandardInput(),
           Locale.US,
           new java.util.SimpleTimeZone(0, "UTC"));
 

@@ -34,7 +34,33 @@ public final class Traps {
           "java.version",
           "17");
 
+  /** Counts the runs of programs. */
+  private static int run;
+
   private Traps() {}
+
+  static void beginRun() {
+    run++;
+  }
+
+  public static int run() {
+    return run;
+  }
+
+  public static void called(
+      String type, String method, @Nullable Object self, @Nullable Object[] arguments) {
+    if (Sandbox.current().frames().isCalledByATest()) {
+      Sandbox.current().scope().probe().called(type, method, self, arguments);
+    }
+  }
+
+  public static void gave(@Nullable Object result) {
+    if (result != null
+        && Fields.isLearners(result.getClass())
+        && Sandbox.current().frames().isCalledByATest()) {
+      Sandbox.current().scope().probe().gave(result);
+    }
+  }
 
   public static void step(int loopLine) {
     Sandbox.current().meter.step(loopLine);
@@ -45,12 +71,12 @@ public final class Traps {
   }
 
   /** {@code new char[rows][columns]}, which the JVM itself does several times more slowly. */
-  public static char[][] newGrid(int rows, int columns) {
-    char[][] grid = new char[rows][];
+  public static char[][] newTable(int rows, int columns) {
+    char[][] table = new char[rows][];
     for (int row = 0; row < rows; row++) {
-      grid[row] = new char[columns];
+      table[row] = new char[columns];
     }
-    return grid;
+    return table;
   }
 
   public static void line(String file, int line) {
@@ -77,7 +103,7 @@ public final class Traps {
     throw Sandbox.current().meter.stop(Stop.Reason.KEYBOARD);
   }
 
-  /** A pause for effect is no mistake, but thousands of games cannot wait for it. */
+  /** A pause for effect is no mistake, but thousands of runs cannot wait for it. */
   public static void sleep(long milliseconds) {
     Sandbox.current().chance.pass(milliseconds);
   }

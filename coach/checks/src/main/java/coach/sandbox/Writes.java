@@ -13,7 +13,7 @@ import org.objectweb.asm.tree.MethodNode;
 
 /**
  * Which of a learner's methods might change an object that was there before they were called. If
- * none of those has run, a board need not be read back, nor built anew for the next input.
+ * none of those has run, an object need not be read back, nor built anew for the next input.
  */
 final class Writes {
   private static final Pattern HARMLESS =

@@ -2,7 +2,6 @@ package coach.screen;
 
 import static java.util.stream.Collectors.joining;
 
-import coach.course.Course;
 import coach.course.Lesson;
 import coach.course.Stage;
 import coach.course.Text;
@@ -25,6 +24,9 @@ import java.util.function.BiConsumer;
  * A verdict or a failure in words. A surface may draw some paragraphs itself, or leave them out.
  */
 public record Message(List<Paragraph> paragraphs) {
+  public static final String HIDDEN =
+      "The tests that you have pass. This one was hidden, and runs only in grading.";
+
   private static final int PRINTED_LINES = 8;
   private static final int QUOTED_LINES = 4;
 
@@ -34,7 +36,7 @@ public record Message(List<Paragraph> paragraphs) {
   /** What a paragraph is for. */
   public enum Role {
     HEADLINE,
-    BOARD,
+    PICTURE,
     DETAIL,
     QUOTE,
     CAUSE,
@@ -52,10 +54,8 @@ public record Message(List<Paragraph> paragraphs) {
   public static Message of(Verdict verdict) {
     List<Paragraph> all = new ArrayList<>();
     boolean usesLater =
-        verdict.waitsFor().stream()
-            .anyMatch(id -> Course.find(id).number() > verdict.stage().number());
-    String earlier =
-        verdict.waitsFor().stream().map(id -> Course.find(id).mention()).collect(joining(", "));
+        verdict.waitsFor().stream().anyMatch(other -> other.number() > verdict.stage().number());
+    String earlier = verdict.waitsFor().stream().map(Stage::mention).collect(joining(", "));
     all.add(
         new Paragraph(
             Role.HEADLINE,
@@ -77,6 +77,16 @@ public record Message(List<Paragraph> paragraphs) {
                               + " right. As it stands:";
                   case TODO -> "";
                 })));
+    if (verdict.isHidden()) {
+      all.add(new Paragraph(Role.HEADLINE, Text.wrap(HIDDEN)));
+    }
+    if (verdict.stage().isProgram()
+        && verdict.failure() != null
+        && verdict.failure().symptom() instanceof Symptom.WrongAnswer wrong
+        && wrong.wrong() == wrong.tried()) {
+      // A program has no starter by which to tell that a stage is not begun.
+      all.add(new Paragraph(Role.LESSON, Lesson.of(verdict.stage()).task()));
+    }
     if (verdict.failure() != null) {
       verdict
           .failure()
@@ -87,7 +97,10 @@ public record Message(List<Paragraph> paragraphs) {
     }
     if (verdict.status() == Status.TODO) {
       Lesson lesson = Lesson.of(verdict.stage());
-      all.add(new Paragraph(Role.LESSON, lesson.task() + "\n\n" + lesson.example()));
+      all.add(
+          new Paragraph(
+              Role.LESSON,
+              lesson.task() + (verdict.stage().isProgram() ? "" : "\n\n" + lesson.example())));
     }
     return new Message(all);
   }
@@ -114,7 +127,7 @@ public record Message(List<Paragraph> paragraphs) {
       Optional<Input> input = failure.input();
       input
           .filter(Input::isPictured)
-          .ifPresent(it -> add.accept(Role.BOARD, Text.prefix("  ", it.board().picture())));
+          .ifPresent(it -> add.accept(Role.PICTURE, Text.prefix("  ", it.picture().text())));
       add.accept(
           Role.DETAIL, input.map(Message::call).orElse("") + SideBySide.of(ran.comparison()));
       add.accept(
@@ -144,10 +157,16 @@ public record Message(List<Paragraph> paragraphs) {
       String tally =
           wrong.wrong() == wrong.tried() ? "all " + all : Text.number(wrong.wrong()) + " of " + all;
       if (wrong.input().isSequence()) {
-        return "These calls follow one another on one object, and the last goes wrong:";
+        return "These calls follow one another"
+            + (wrong.input().java().contains("2 = ") ? "" : " on one object")
+            + ", and the last goes wrong:";
       }
       return subject
-          + (wrong.tried() < 2 ? " goes wrong here:" : " is wrong on " + tally + ". The simplest:");
+          + (wrong.tried() < 2
+              ? " goes wrong here:"
+              : " is wrong on "
+                  + tally
+                  + (wrong.input().isRun() ? ". The shortest:" : ". The simplest:"));
     } else if (symptom instanceof Symptom.Hunt hunt) {
       return HuntText.headline(hunt);
     } else if (symptom instanceof Symptom.DoesNotCompile error) {
@@ -207,6 +226,11 @@ public record Message(List<Paragraph> paragraphs) {
   }
 
   private static String call(Input input) {
+    if (input.isRun()) {
+      return input.isPictured() || input.typing().lines().isEmpty()
+          ? ""
+          : SideBySide.row("typed", input.typed()) + "\n";
+    }
     String call = input.particular();
     if (input.isSequence()) {
       return Text.prefix("  ", call) + "\n\n";
@@ -217,7 +241,9 @@ public record Message(List<Paragraph> paragraphs) {
             + "\n";
   }
 
-  /** The last lines of a game, but the first of a flood: where that was cut off means nothing. */
+  /**
+   * The last lines of a dialogue, but the first of a flood: where that was cut off means nothing.
+   */
   private static String printed(Symptom.Ran ran) {
     List<String> lines =
         ran.printed().lines().map(line -> Text.cut(Text.safe(line), Text.WIDTH - 4)).toList();

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import coach.course.Assignment;
 import coach.course.Choice;
-import coach.course.Course;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.course.Text;
 import coach.result.Failure;
@@ -13,8 +13,6 @@ import coach.result.Symptom;
 import coach.result.Verdict;
 import coach.result.Words;
 import java.io.File;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -31,19 +29,10 @@ public record Screen(
   /** The launch script, as it is typed on this system. */
   public static final String KATA = File.separatorChar == '\\' ? ".\\kata" : "./kata";
 
-  /** The jar has them in it. Maven runs in exercises/, and has them next door. */
-  private static final boolean HAS_SOLUTIONS =
-      Screen.class.getResource("/workspace/solutions/pom.xml") != null
-          || Files.isDirectory(Path.of("..", "solutions"));
-
   private static final int LABEL = 9;
 
-  public Screen(List<Stage> chosen, List<Verdict> verdicts, List<Failure> notes) {
-    this(chosen, verdicts, notes, Assignment.NONE);
-  }
-
   public Screen(List<Stage> chosen, List<Verdict> verdicts) {
-    this(chosen, verdicts, List.of());
+    this(chosen, verdicts, List.of(), Assignment.none(chosen.get(0).course()));
   }
 
   public Optional<Verdict> current() {
@@ -117,7 +106,10 @@ public record Screen(
       return "";
     }
     Stage stage = last.stage();
-    String others = HAS_SOLUTIONS ? " Other ways: " + KATA + " solution " + stage.number() : "";
+    String others =
+        stage.course().hasAnswers() && !stage.isProgram()
+            ? " Other ways: " + KATA + " solution " + stage.number()
+            : "";
     String cheer = stage.title() + " passes. Well done!";
     String passes =
         Colour.GREEN.on(cheer) + ((cheer + others).length() > 80 ? "\n" + others.strip() : others);
@@ -134,33 +126,23 @@ public record Screen(
             .orElse("");
     boolean endsATrack =
         current().filter(next -> !next.stage().track().equals(stage.track())).isPresent();
-    return Stream.of(last.skipped() ? "" : passes, remark, endsATrack ? finished(stage) : "")
+    return Stream.of(
+            last.skipped() ? "" : passes,
+            remark,
+            endsATrack ? new Ending(stage, verdicts).brief() : "")
         .filter(part -> !part.isEmpty())
         .collect(joining("\n"));
-  }
-
-  private String finished(Stage last) {
-    String track = last.track();
-    if (!Course.track(track).stream().allMatch(this::passed)) {
-      return "";
-    }
-    String more =
-        last.isTesting()
-            ? ""
-            : "\nPlay the game that you wrote:  "
-                + KATA
-                + " play --mine --track "
-                + track
-                + (Course.track("testing").isEmpty()
-                    ? ""
-                    : "\nWrite tests of your own:       " + KATA + " --track testing");
-    return Colour.GREEN.on("You have finished the " + track + " track.") + more;
   }
 
   private String ending() {
     String files =
         chosen.stream()
-            .map(stage -> "  " + Stage.path(stage.file()))
+            .map(
+                stage ->
+                    "  "
+                        + (stage.isProgram()
+                            ? Sources.folderOf(Stage.path(stage.file())) + "*.java"
+                            : Stage.path(stage.file())))
             .distinct()
             .collect(joining("\n"));
     String passes =
@@ -169,26 +151,9 @@ public record Screen(
             : "All " + chosen.size() + " stages pass.";
     return paragraphs(
         passes,
-        skipped(),
-        finished(chosen.get(chosen.size() - 1)),
+        new Ending(chosen.get(chosen.size() - 1), verdicts).full(),
         Text.wrap(Text.safe(assignment.done(chosen))),
         "To hand in:\n" + files);
-  }
-
-  private String skipped() {
-    List<Stage> skipped = verdicts.stream().filter(Verdict::skipped).map(Verdict::stage).toList();
-    return skipped.isEmpty()
-        ? ""
-        : Text.wrap(
-                "You skipped "
-                    + skipped.stream()
-                        .map(it -> it.number() + " (" + it.id() + ")")
-                        .collect(joining(", "))
-                    + ". You know more now, so why not try again? A skipped stage earns no points.")
-            + "\nTo begin the first afresh:  "
-            + KATA
-            + " reset "
-            + skipped.get(0).number();
   }
 
   /** What to try, edit and read next. */
@@ -199,6 +164,17 @@ public record Screen(
         .input()
         .ifPresent(
             input -> {
+              if (input.isRun()) {
+                lines.add(
+                    pointer(
+                        "Try it",
+                        KATA
+                            + " run"
+                            + (verdict.stage().isProgram()
+                                ? " --track " + verdict.stage().track()
+                                : named(verdict))));
+                return;
+              }
               String start = KATA + " shell" + named(verdict) + ", then";
               String call = input.isSequence() ? "paste the lines above" : input.toTry();
               boolean fits = LABEL + start.length() + call.length() + 2 <= Text.WIDTH;
@@ -213,10 +189,12 @@ public record Screen(
     lines.add(
         pointer(
             "Read",
-            (verdict.stage().number() == 1 && verdict.status() == Status.TODO
+            (verdict.stage().number() == 1
+                        && verdict.status() == Status.TODO
+                        && verdict.stage().course().files().has("features/start.md")
                     ? "features/start.md, then "
                     : "")
-                + verdict.stage().lessonFile()));
+                + verdict.stage().lessonToRead()));
     if (verdict.isRestorable()) {
       String restore = KATA + " restore " + verdict.stage().number();
       lines.add(
@@ -230,7 +208,7 @@ public record Screen(
     String trace = KATA + " trace" + named(verdict);
     Failure failure = verdict.failure();
     if (failure != null && failure.origin().isPresent()) {
-      return pointer("Stuck?", trace + ", or " + hint);
+      return pointer("Stuck?", trace + (verdict.stage().hints().isEmpty() ? "" : ", or " + hint));
     }
     boolean mustCompile =
         failure != null

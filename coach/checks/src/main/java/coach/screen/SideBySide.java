@@ -8,6 +8,7 @@ import coach.result.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out what was expected against what came. */
@@ -30,8 +31,8 @@ final class SideBySide {
       return "";
     } else if (want != null && want.kind() == got.kind() && got.kind() == Value.Kind.PRINTED) {
       return printed(want.lines(), got.lines());
-    } else if (want != null && want.kind() == got.kind() && got.kind() == Value.Kind.BOARD) {
-      return Text.prefix("  ", String.join("\n", columns(want.text(), "your board", got.text())));
+    } else if (want != null && want.kind() == got.kind() && got.kind() == Value.Kind.PICTURE) {
+      return Text.prefix("  ", String.join("\n", columns(want.text(), "yours", got.text())));
     }
     boolean isValue = got.kind() != Value.Kind.THROWN && got.kind() != Value.Kind.STOPPED;
     return (want == null ? "" : row(Colour.GREEN.on("expected"), text(want)) + "\n")
@@ -49,6 +50,10 @@ final class SideBySide {
 
   /** Both texts with their spaces made visible, and a pointer to where they first differ. */
   private static String printed(List<String> want, List<String> got) {
+    int alike = Arrays.mismatch(want.toArray(), got.toArray()) - MOST_LINES / 2;
+    if (alike >= MOST_LINES / 2 - 1) {
+      return printed(from(alike, want), from(alike, got));
+    }
     if (want.size() == 1 && got.size() == 1) {
       int column =
           Math.max(0, Arrays.mismatch(want.get(0).toCharArray(), got.get(0).toCharArray()));
@@ -69,6 +74,10 @@ final class SideBySide {
       rows.set(row, rows.get(row) + "   <- here");
     }
     return Text.prefix("  ", String.join("\n", rows) + "\n(each · is a space)");
+  }
+
+  private static List<String> from(int line, List<String> all) {
+    return Stream.concat(Stream.of("..."), all.stream().skip(line)).toList();
   }
 
   private static List<String> columns(String want, String label, String got) {

@@ -3,6 +3,7 @@ package coach.source;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import coach.course.BadInput;
+import coach.course.Sources;
 import com.sun.source.util.JavacTask;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
@@ -12,15 +13,17 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
@@ -35,38 +38,32 @@ import javax.tools.ToolProvider;
 public final class Javac {
   private static final Map<Library, StandardJavaFileManager> INDEXES = new EnumMap<>(Library.class);
 
-  private static final int OLDEST_JAVA = 17;
+  public static final int OLDEST_JAVA = 17;
   private static final int NEWEST_JAVA = 25;
 
   private Javac() {}
 
   /** What sources may build on, besides each other and the JDK. */
   public enum Library {
-    JDK(),
-    /** JUnit and AssertJ for a learner's tests, and the checks for our versions of the game. */
-    TESTING(
-        "org.junit.jupiter.api.Test",
-        "org.junit.jupiter.params.ParameterizedTest",
-        "org.junit.platform.commons.JUnitException",
-        "org.opentest4j.AssertionFailedError",
-        "org.assertj.core.api.Assertions",
-        "coach.source.Javac");
+    JDK,
+    /** All that this program has: JUnit, AssertJ, Cucumber, the checks and the course's plugins. */
+    ALL;
 
-    /** One class from each jar or folder. */
-    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
-    private final List<String> landmarks;
-
-    Library(String... landmarks) {
-      this.landmarks = List.of(landmarks);
-    }
-
-    private List<File> classPath() throws ClassNotFoundException, URISyntaxException {
-      Set<File> places = new LinkedHashSet<>();
-      for (String name : landmarks) {
-        Class<?> type = Class.forName(name, false, Javac.class.getClassLoader());
-        places.add(new File(type.getProtectionDomain().getCodeSource().getLocation().toURI()));
+    /** Inside Maven, and in a notebook, that is not the JVM's own class path. */
+    private List<File> classPath() throws URISyntaxException {
+      List<File> places = new ArrayList<>();
+      if (this == ALL && Javac.class.getClassLoader() instanceof URLClassLoader own) {
+        for (URL place : own.getURLs()) {
+          places.add(new File(place.toURI()));
+        }
+      } else if (this == ALL) {
+        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+            .map(File::new)
+            .forEach(places::add);
       }
-      return List.copyOf(places);
+      // What was compiled from the learner's files, or from the tests, is never built on.
+      places.removeIf(place -> place.getPath().matches(".*exercises.target.*"));
+      return places;
     }
   }
 
@@ -132,13 +129,20 @@ public final class Javac {
       List<String> options,
       DiagnosticCollector<JavaFileObject> errors,
       Map<String, byte[]> classes) {
+    return task(sources, file -> true, library, options, errors, classes);
+  }
+
+  /** Of two classes with one name, javac blames the later. So the course's own files go first. */
+  public static JavacTask task(
+      Sources sources,
+      Predicate<String> goesFirst,
+      Library library,
+      List<String> options,
+      DiagnosticCollector<JavaFileObject> errors,
+      Map<String, byte[]> classes) {
     List<Unit> units =
         sources.files().entrySet().stream()
-            // Of two classes with one name, javac blames the later. That should be the learner's
-            // copy.
-            .sorted(
-                Comparator.comparing(
-                    file -> CourseSources.starters().text(file.getKey()).isEmpty()))
+            .sorted(Comparator.comparing(file -> !goesFirst.test(file.getKey())))
             .map(file -> new Unit(file.getKey(), file.getValue()))
             .toList();
     JavaFileManager memory =
@@ -205,7 +209,7 @@ public final class Javac {
         index.setLocation(StandardLocation.CLASS_PATH, library.classPath());
         // Or else it would take the course's own sources, which are packed with the classes.
         index.setLocation(StandardLocation.SOURCE_PATH, List.of());
-      } catch (IOException | ClassNotFoundException | URISyntaxException e) {
+      } catch (IOException | URISyntaxException e) {
         throw new IllegalStateException(e);
       }
       INDEXES.put(library, index);

@@ -3,7 +3,6 @@ package coach.source;
 import static java.util.stream.Collectors.joining;
 
 import coach.course.DataFile;
-import coach.course.Resources;
 import coach.course.Signature;
 import coach.course.Stage;
 import java.util.ArrayList;
@@ -26,20 +25,20 @@ import java.util.stream.Stream;
  * @param names the learner's name for each of those; an optional one may have none
  */
 public record Layout(Outline learner, Outline right, Map<String, String> names) {
-  private static final String FOLDER = "workspace/solutions/src/fields";
+  private static final String FOLDER = "solutions/src/fields/";
   private static final Pattern SLOT = Pattern.compile("\\$\\w+");
   private static final int MOST_FIELDS = 9;
 
   /** Those that suit the fields of this stage, the likeliest first. A handout has none. */
   public static List<Layout> fitting(Stage stage, Outline learner) {
-    List<Field> theirs =
-        fieldsOf(learner, new Ownership(stage.file(), learner).of(Swap.withPartners(stage)));
+    List<Field> theirs = fieldsOf(learner, new Ownership(learner).of(Swap.withPartners(stage)));
     List<Layout> layouts = new ArrayList<>();
-    for (String file : Resources.list(FOLDER)) {
-      DataFile data = DataFile.parse(Resources.text(FOLDER + "/" + file));
+    for (String file : stage.course().files().under(FOLDER).files().keySet()) {
+      DataFile data = DataFile.parse(stage.course().text(FOLDER + file));
       if (data.values("stage").contains(stage.id()) && theirs.size() <= MOST_FIELDS) {
         Outline right =
             Outline.of(
+                    stage.course(),
                     stage.file(),
                     Snippet.asFileOf(stage, data.texts().get(0)).text(stage.file()).orElseThrow())
                 .orElseThrow();

@@ -1,5 +1,6 @@
 package coach.source;
 
+import coach.course.Lexer;
 import java.util.Set;
 
 /**
@@ -45,10 +46,5 @@ public record Member(
 
   public boolean holds(int position) {
     return start <= position && position <= end;
-  }
-
-  /** Whether a starter gives it: {@code main}, and a constructor without parameters. */
-  public boolean isGiven() {
-    return name.equals("main") || (kind == Kind.CONSTRUCTOR && key.endsWith("()"));
   }
 }

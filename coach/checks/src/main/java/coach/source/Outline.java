@@ -3,6 +3,7 @@ package coach.source;
 import static java.util.stream.Collectors.toSet;
 
 import coach.course.Course;
+import coach.course.Lexer;
 import coach.course.Signature;
 import coach.course.Stage;
 import java.util.Comparator;
@@ -19,7 +20,13 @@ import java.util.regex.Pattern;
  * @param end the position of the class's last brace, or the file's length if that is missing
  */
 public record Outline(
-    String text, String code, List<Member> imports, List<Member> members, int end) {
+    Course course,
+    String file,
+    String text,
+    String code,
+    List<Member> imports,
+    List<Member> members,
+    int end) {
   private static final Pattern IMPORT =
       Pattern.compile("\\bimport\\b(?:\\s++static\\b)?\\s*+[^;\\r\\n]*+(?:\\s*+;)?");
   private static final Pattern ANNOTATION =
@@ -29,13 +36,13 @@ public record Outline(
   private static final Pattern HEAD = Pattern.compile("[^({=;]*+(\\([^(){;]*+)?");
 
   /** Empty if the braces do not balance, or the file's class is not there. */
-  public static Optional<Outline> of(String file, String text) {
-    return evenIfDamaged(file, text)
+  public static Optional<Outline> of(Course course, String file, String text) {
+    return evenIfDamaged(course, file, text)
         .filter(outline -> Lexer.openBraces(outline.code) == 0 && outline.isClosed());
   }
 
   /** Empty only if the file's class is not there. */
-  public static Optional<Outline> evenIfDamaged(String file, String text) {
+  public static Optional<Outline> evenIfDamaged(Course course, String file, String text) {
     String code = Lexer.code(text);
     String plain =
         ANNOTATION
@@ -50,14 +57,15 @@ public record Outline(
       return Optional.empty();
     }
     Set<String> stageMembers =
-        Course.stages().stream()
-            .filter(stage -> stage.file().equals(file))
+        course.stagesIn(file).stream()
             .flatMap(stage -> stage.members().stream())
             .map(Signature::name)
             .collect(toSet());
     Splitter split = new Splitter(text, plain, type.end(), stageMembers);
     return Optional.of(
         new Outline(
+            course,
+            file,
             text,
             code,
             IMPORT
@@ -150,8 +158,28 @@ public record Outline(
                 members.stream()
                     .filter(
                         member ->
-                            member.name().equals(name) && member.hasBody() && !member.isGiven())
+                            member.name().equals(name) && member.hasBody() && !isAnother(member))
                     .findFirst());
+  }
+
+  /** Whether the starter has it as it is, so that it cannot be a changed version of an overload. */
+  private boolean isAnother(Member member) {
+    return keysInStarter(course, file).contains(member.key());
+  }
+
+  /** Those of the members that a file's starter has: the stages' own, and the given ones. */
+  static Set<String> keysInStarter(Course course, String file) {
+    return Set.of(
+        course.keep(
+            "keys in " + file,
+            String[].class,
+            () ->
+                course.starters().text(file).flatMap(text -> of(course, file, text)).stream()
+                    .flatMap(starter -> starter.members.stream())
+                    .map(Member::key)
+                    .filter(key -> !key.isEmpty())
+                    .distinct()
+                    .toArray(String[]::new)));
   }
 
   /** The import or member at a position. */

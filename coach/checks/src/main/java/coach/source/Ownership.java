@@ -30,12 +30,15 @@ public final class Ownership {
   /** The blocks that name a field, and so may fill it. */
   private final Map<String, List<Member>> blocksByField = new HashMap<>();
 
-  public Ownership(String file, Outline outline) {
+  public Ownership(Outline outline) {
+    String file = outline.file();
     this.outline = outline;
-    Course.stages().stream()
-        .filter(stage -> stage.file().equals(file))
-        .forEach(stage -> fixed.addAll(outline.ownedBy(stage)));
-    outline.members().stream().filter(Member::isGiven).forEach(fixed::add);
+    Course course = outline.course();
+    course.stagesIn(file).forEach(stage -> fixed.addAll(outline.ownedBy(stage)));
+    Set<String> inStarter = Outline.keysInStarter(course, file);
+    outline.members().stream()
+        .filter(member -> inStarter.contains(member.key()) || member.name().equals("main"))
+        .forEach(fixed::add);
     for (Member helper : helpers().toList()) {
       boolean isBlock =
           helper.name().isEmpty()

@@ -1,5 +1,7 @@
 package coach.source;
 
+import coach.course.Course;
+import coach.course.Sources;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -9,11 +11,13 @@ public final class SameLines {
   private SameLines() {}
 
   /** The members that are gone leave blank lines, and the new ones go to the end of their class. */
-  public static Sources of(Sources written, Sources mended, List<String> files) {
+  public static Sources of(Course course, Sources written, Sources mended, List<String> files) {
     Sources same = mended;
     for (String file : files) {
-      Optional<Outline> before = written.text(file).flatMap(it -> Outline.evenIfDamaged(file, it));
-      Optional<Outline> after = mended.text(file).flatMap(it -> Outline.evenIfDamaged(file, it));
+      Optional<Outline> before =
+          written.text(file).flatMap(it -> Outline.evenIfDamaged(course, file, it));
+      Optional<Outline> after =
+          mended.text(file).flatMap(it -> Outline.evenIfDamaged(course, file, it));
       if (before.isPresent() && after.isPresent()) {
         same = same.with(file, laidOut(before.get(), after.get()));
       }

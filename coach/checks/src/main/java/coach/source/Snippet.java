@@ -1,5 +1,7 @@
 package coach.source;
 
+import coach.course.Lexer;
+import coach.course.Sources;
 import coach.course.Stage;
 import java.util.Map;
 import java.util.regex.Matcher;

@@ -3,8 +3,10 @@ package coach.source;
 import static java.util.Objects.requireNonNull;
 
 import coach.course.BadInput;
+import coach.course.Course;
 import coach.course.Resources;
 import coach.course.SavedText;
+import coach.course.Sources;
 import coach.course.Stage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -41,15 +43,15 @@ public record SourceFolder(Path workspace) {
   }
 
   /** The Java files and the stages' own, but not the hidden copies that editors leave there. */
-  public Sources read() throws IOException {
+  public Sources read(Course course) throws IOException {
     Map<String, String> files = new HashMap<>();
     for (String name : javaUnder("")) {
       files.put(name, text(name));
     }
     List<String> tests = new ArrayList<>(javaUnder(OWN_TESTS));
-    tests.addAll(CourseSources.testStarters().files().keySet());
+    tests.addAll(course.testStarters().files().keySet());
     for (String name : tests) {
-      // A test that cannot be read must not stand in the way of the game.
+      // A test that cannot be read must not stand in the way of the rest.
       if (Files.isRegularFile(file(name)) && Files.isReadable(file(name))) {
         files.put(name, text(name));
       }

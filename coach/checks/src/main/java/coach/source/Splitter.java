@@ -1,5 +1,6 @@
 package coach.source;
 
+import coach.course.Lexer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

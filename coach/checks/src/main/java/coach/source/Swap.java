@@ -5,7 +5,9 @@ import static java.util.stream.Collectors.toSet;
 
 import coach.course.BadInput;
 import coach.course.Course;
+import coach.course.Lexer;
 import coach.course.Signature;
+import coach.course.Sources;
 import coach.course.Stage;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -14,14 +16,16 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Replaces some stages' members with those of another source. The rest stays byte for byte. */
 public final class Swap {
-  /** The comment that {@code kata skip} leaves in a member. */
-  public static final String SKIPPED = "// Filled in by kata skip.";
+
+  private interface Reader {
+    Optional<Outline> read(Course course, String file, String text);
+  }
 
   private record Edit(int from, int to, String text) {}
 
@@ -53,17 +57,15 @@ public final class Swap {
     return of(into, from, stages, Outline::evenIfDamaged);
   }
 
-  private static Sources of(
-      Sources into,
-      Sources from,
-      Collection<Stage> stages,
-      BiFunction<String, String, Optional<Outline>> reader) {
+  private static Sources of(Sources into, Sources from, Collection<Stage> stages, Reader reader) {
     Sources swapped = into;
     for (String file : stages.stream().map(Stage::file).distinct().toList()) {
       List<Stage> here = stages.stream().filter(stage -> stage.file().equals(file)).toList();
+      Stage first = here.get(0);
       Swap swap =
-          new Swap(outline(CourseSources.starters().with(into), file, reader), outline(from, file));
-      swapped = swapped.with(file, swap.swap(file, here));
+          new Swap(
+              outline(first.course().starters().with(into), first, reader), outline(from, first));
+      swapped = swapped.with(file, swap.swap(here));
     }
     return swapped;
   }
@@ -72,11 +74,11 @@ public final class Swap {
    * A file without the helpers that this stage does not use, so that as a donor it brings no more.
    */
   public static String only(Stage stage, String text) {
-    Outline outline = Outline.of(stage.file(), text).orElse(null);
+    Outline outline = Outline.of(stage.course(), stage.file(), text).orElse(null);
     if (outline == null) {
       return text;
     }
-    Set<Member> needed = new Ownership(stage.file(), outline).of(withPartners(stage));
+    Set<Member> needed = new Ownership(outline).of(withPartners(stage));
     Swap swap = new Swap(outline, outline);
     outline.members().stream().filter(member -> !needed.contains(member)).forEach(swap::remove);
     return swap.edited();
@@ -84,58 +86,20 @@ public final class Swap {
 
   /** The stage, and those that swap together with it. */
   public static List<Stage> withPartners(Stage stage) {
-    return Course.stages().stream()
-        .filter(each -> each.equals(stage) || stage.partners().contains(each.id()))
+    return Stream.concat(Stream.of(stage), stage.partners().stream())
+        .sorted(Comparator.comparingInt(Stage::number))
         .toList();
-  }
-
-  /** The same sources, with {@link #SKIPPED} in the stages' members. */
-  public static Sources markedAsSkipped(Sources sources, Collection<Stage> stages) {
-    Sources marked = sources;
-    for (Stage stage : stages) {
-      Outline outline = outline(marked, stage.file());
-      StringBuilder text = new StringBuilder(outline.text());
-      outline.ownedBy(stage).stream()
-          .sorted(Comparator.comparingInt(Member::start).reversed())
-          .forEach(
-              member ->
-                  text.insert(
-                      Lexer.lineEnd(
-                          outline.text(), member.start() + member.in(outline.text()).indexOf('{')),
-                      "\n    " + SKIPPED));
-      marked = marked.with(stage.file(), text.toString());
-    }
-    return marked;
-  }
-
-  /** Whether it has the comment, and all its code is still the reference's. */
-  public static boolean isSkipped(Sources sources, Stage stage) {
-    return sources
-        .text(stage.file())
-        .filter(text -> text.contains(SKIPPED))
-        .flatMap(text -> Outline.evenIfDamaged(stage.file(), text))
-        .filter(
-            outline ->
-                outline.ownedBy(stage).stream()
-                    .anyMatch(member -> member.in(outline.text()).contains(SKIPPED)))
-        .filter(outline -> !CourseSources.hasAnswers() || holdsTheReference(outline, stage))
-        .isPresent();
-  }
-
-  private static boolean holdsTheReference(Outline outline, Stage stage) {
-    Outline reference = outline(CourseSources.reference(), stage.file());
-    Set<String> own =
-        outline.members().stream()
-            .map(member -> Lexer.gist(member.in(outline.text())))
-            .collect(toSet());
-    return reference.ownedBy(stage).stream()
-        .allMatch(member -> own.contains(Lexer.gist(member.in(reference.text()))));
   }
 
   /** A stage's members with their fields and helpers, to be read on their own. */
   public static String excerpt(Sources sources, Stage stage) {
-    Outline outline = outline(sources, stage.file());
-    return new Ownership(stage.file(), outline)
+    if (stage.isProgram()) {
+      return sources.where(stage::holds).files().values().stream()
+          .map(String::strip)
+          .collect(joining("\n\n"));
+    }
+    Outline outline = outline(sources, stage);
+    return new Ownership(outline)
         .of(List.of(stage)).stream()
             .sorted(Comparator.comparingInt(Member::start))
             .map(
@@ -143,15 +107,15 @@ public final class Swap {
             .collect(joining("\n\n"));
   }
 
-  private static Outline outline(Sources sources, String file) {
-    return outline(sources, file, Outline::of);
+  static Outline outline(Sources sources, Stage stage) {
+    return outline(sources, stage, Outline::of);
   }
 
-  private static Outline outline(
-      Sources sources, String file, BiFunction<String, String, Optional<Outline>> reader) {
+  private static Outline outline(Sources sources, Stage stage, Reader reader) {
+    String file = stage.file();
     return sources
         .text(file)
-        .flatMap(text -> reader.apply(file, text))
+        .flatMap(text -> reader.read(stage.course(), file, text))
         .orElseThrow(
             () ->
                 new BadInput(
@@ -160,7 +124,7 @@ public final class Swap {
                         + " cannot be told apart: check that its braces balance, and that its class has the file's name."));
   }
 
-  private String swap(String file, List<Stage> stages) {
+  private String swap(List<Stage> stages) {
     List<Member> old = new ArrayList<>();
     for (Signature signature :
         stages.stream().flatMap(stage -> stage.members().stream()).toList()) {
@@ -176,7 +140,7 @@ public final class Swap {
         present.ifPresent(this::remove);
       }
     }
-    Set<Member> leaving = new LinkedHashSet<>(new Ownership(file, target).leavingWith(stages));
+    Set<Member> leaving = new LinkedHashSet<>(new Ownership(target).leavingWith(stages));
     leaving.forEach(this::remove);
     Set<String> staying =
         target.members().stream()
@@ -184,7 +148,7 @@ public final class Swap {
             .map(member -> member.in(target.text()).replaceAll("\\s", ""))
             .collect(toSet());
     addHelpers(
-        new Ownership(file, donor)
+        new Ownership(donor)
             .arrivingWith(stages).stream()
                 .filter(member -> !staying.contains(member.in(donor.text()).replaceAll("\\s", "")))
                 .toList(),

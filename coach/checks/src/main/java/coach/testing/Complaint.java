@@ -1,10 +1,12 @@
 package coach.testing;
 
-import coach.course.Course;
 import coach.course.Text;
 import coach.result.Comparison;
 import coach.sandbox.Console;
+import coach.sandbox.Sandbox;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.opentest4j.AssertionFailedError;
 
@@ -52,14 +54,20 @@ final class Complaint {
         && failed.isActualDefined()) {
       String expected = failed.getExpected().getStringRepresentation();
       String actual = failed.getActual().getStringRepresentation();
-      if (expected.contains(".Board@") && actual.contains(".Board@")) {
-        return "A Board has no equals of its own, so two boards are never equal, whatever they hold. Compare their squares.";
+      Matcher both =
+          Pattern.compile("[\\w.]*\\.(\\w+)@\\w+ [\\w.]*\\.\\1@\\w+")
+              .matcher(expected + " " + actual);
+      if (both.find()) {
+        return "A "
+            + both.group(1)
+            + " has no equals of its own, so two of them are never equal, whatever they hold. Compare what they hold.";
       } else if (actual.startsWith("Optional") && !expected.startsWith("Optional")) {
         return "This compares an Optional with something that is none. To look inside it, use contains(...) or isEmpty().";
       }
     } else if (thrown instanceof IllegalArgumentException
-        && Course.find("place-mark").says("refusal").equals(thrown.getMessage())) {
-      return "Right code refuses this move, and the exception ends your test. If the refusal is what you mean to test, use assertThatThrownBy.";
+        && Sandbox.current().stage().course().withMembers().stream()
+            .anyMatch(it -> it.data().values("refusal").contains(thrown.getMessage()))) {
+      return "Right code refuses this, and the exception ends your test. If the refusal is what you mean to test, use assertThatThrownBy.";
     }
     return null;
   }

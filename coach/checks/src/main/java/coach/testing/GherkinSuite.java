@@ -26,10 +26,8 @@ import io.cucumber.plugin.event.PickleStepTestStep;
 import io.cucumber.plugin.event.TestStepFinished;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -37,16 +35,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A learner's feature file, whose scenarios use the steps of the lessons. */
 final class GherkinSuite implements Suite {
-  private static final Code GAME = new Code(TestBuild.ours(Versions.GAME));
-
-  /** No code of the learner's runs here, so one for each track can serve every run. */
-  private static final Map<String, Cucumber> RUNNERS = new ConcurrentHashMap<>();
 
   private static final Pattern PARSE_ERROR = Pattern.compile("\\((\\d+):\\d+\\): (.*)");
 
   private final Stage stage;
   private final String text;
   private final Scope scope;
+  private final Code tested;
   private final Steps steps;
   private final List<Pickle> scenarios;
 
@@ -55,6 +50,12 @@ final class GherkinSuite implements Suite {
     this.text = text.replaceAll("\\r\\n?", "\n");
     this.scope = scope;
     steps = new Steps(stage);
+    Course course = stage.course();
+    tested =
+        course.keep(
+            "tested code",
+            Code.class,
+            () -> new Code(course, TestBuild.ours(Versions.tested(course))));
     try {
       scenarios = Cucumber.parse(stage.file(), this.text);
     } catch (FeatureParserException e) {
@@ -78,7 +79,7 @@ final class GherkinSuite implements Suite {
             .filter(index -> !scenarios.get(index).getSteps().isEmpty())
             .boxed()
             .toList();
-    Sandbox sandbox = new Sandbox(GAME, stage, scope);
+    Sandbox sandbox = new Sandbox(tested, stage, scope);
     List<Miss> misses = new ArrayList<>();
     Throwable thrown =
         sandbox
@@ -101,12 +102,17 @@ final class GherkinSuite implements Suite {
   }
 
   private Optional<Miss> run(int index, Sandbox sandbox) {
-    Stage subject = Course.find(stage.subject());
+    Stage subject = stage.subject();
     Pickle scenario = scenarios.get(index);
     sandbox.begin(0, false);
+    // No code of the learner's runs here, so one for each track can serve every run.
     TestStepFinished failed =
-        RUNNERS
-            .computeIfAbsent(subject.track(), track -> new Cucumber(GAME.loader(), subject))
+        stage
+            .course()
+            .keep(
+                "steps of " + subject.track(),
+                Cucumber.class,
+                () -> new Cucumber(tested.loader(), subject))
             .run(scenario);
     if (failed == null || !(failed.getTestStep() instanceof PickleStepTestStep at)) {
       return Optional.empty();
@@ -131,11 +137,11 @@ final class GherkinSuite implements Suite {
       return Failure.note("The scenario " + name + " runs out of entries.")
           .because(
               "Right code asks again after every bad entry, and would be left waiting. End the"
-                  + " entries with one that is a valid move.");
+                  + " entries with one that is valid.");
     } else if (error instanceof CucumberException) {
       return Failure.note("Cucumber knows this step, but not what comes with it.")
           .because(
-              "A board's table belongs right below the steps that take one, and below no others."
+              "A table belongs right below the steps that take one, and below no others."
                   + " Each number must be small enough for an int.");
     }
     Comparison seen =

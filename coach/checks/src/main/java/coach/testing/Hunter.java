@@ -1,5 +1,6 @@
 package coach.testing;
 
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.result.Failure;
 import coach.result.Status;
@@ -7,7 +8,6 @@ import coach.result.Symptom;
 import coach.result.Verdict;
 import coach.result.Words;
 import coach.sandbox.Scope;
-import coach.source.Sources;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
  * and fail on each that has a planted bug.
  */
 public final class Hunter {
-  /** A player chooses among nine squares at most. */
+  /** How many of the right versions are tried, where the rules leave many answers open. */
   private static final int MOST_TASTES = 9;
 
   /** So many tests meet every taste often enough in a few versions. */
@@ -92,7 +92,7 @@ public final class Hunter {
     Failure hunt = Failure.of(new Symptom.Hunt(bugs, suite.noun()));
     if (nudge == null) {
       return hunt;
-    } else if (!first.version().wasAsked(stage.subject())) {
+    } else if (!first.version().wasAsked(stage.subject().id())) {
       nudge = "The bugs are all in " + stage.says("calls") + ", which nothing of yours calls yet.";
     }
     return hunt.because(aside.isEmpty() ? nudge : Words.of(aside.get(), "\n", nudge));

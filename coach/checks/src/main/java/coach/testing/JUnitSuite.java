@@ -2,6 +2,8 @@ package coach.testing;
 
 import coach.build.TestBuild;
 import coach.check.Thrown;
+import coach.course.Lexer;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.course.Text;
 import coach.result.Comparison;
@@ -16,8 +18,6 @@ import coach.sandbox.Loader;
 import coach.sandbox.Sandbox;
 import coach.sandbox.Scope;
 import coach.sandbox.Stop;
-import coach.source.Lexer;
-import coach.source.Sources;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -51,7 +51,7 @@ final class JUnitSuite implements Suite {
     this.stage = stage;
     this.scope = scope;
     code = Lexer.code(tests.text(stage.file()).orElse(""));
-    build = new TestBuild(tests, Versions.GAME, release);
+    build = new TestBuild(stage.course(), tests, Versions.tested(stage.course()), release);
     if (build.problem().isPresent()) {
       throw new Unfit(build.problem().get());
     } else if (!build.own().has(stage.className())) {
@@ -150,7 +150,7 @@ final class JUnitSuite implements Suite {
           Failure.note(
                   test + " was stopped after " + Text.count(Version.MOST_ANSWERS, "call") + ".")
               .because(
-                  "Is there a loop that never ends? If the test walks through every game, let it keep a Set of the boards that it has seen, and try each only once.");
+                  "Is there a loop that never ends? If the test walks through every case, let it keep a Set of those that it has seen, and try each only once.");
     } else if (thrown instanceof JUnitException) {
       failure =
           Failure.note("JUnit cannot run " + Text.cut(name, 48) + ".")

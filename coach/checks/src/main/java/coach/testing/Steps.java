@@ -2,7 +2,6 @@ package coach.testing;
 
 import static java.util.stream.Collectors.toSet;
 
-import coach.course.Course;
 import coach.course.Lesson;
 import coach.course.Stage;
 import coach.course.Text;
@@ -30,7 +29,7 @@ final class Steps {
   Steps(Stage stage) {
     this.stage = stage;
     Stream<String> inLessons =
-        Course.track(Course.find(stage.subject()).track()).stream()
+        stage.course().track(stage.subject().track()).stream()
             .flatMap(
                 each -> Lesson.source(each).lines().dropWhile(line -> !line.contains("Scenario")));
     Stream.concat(stage.data().values("step").stream(), inLessons.map(String::strip))
@@ -80,6 +79,6 @@ final class Steps {
     return Text.cut(step, 200)
         .replaceAll("\".*\"", "\"\"")
         .replaceAll("-?\\d+|<\\w+>", "0")
-        .replaceAll("\\bO\\b", "X");
+        .replaceAll("\\b[A-Z]\\b", "X");
   }
 }

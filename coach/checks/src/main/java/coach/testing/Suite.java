@@ -7,10 +7,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A learner's tests for one stage, ready to be run on one version after another. */
 sealed interface Suite permits JUnitSuite, GherkinSuite {
-  /** Enough for a test of every square of every board. */
+  /** Enough for a test of every input. */
   int MOST_TESTS = 60_000;
 
-  /** Beyond the usual limit, since one test may walk through every game. */
+  /** Beyond the usual limit, since one test may walk through a whole search. */
   long EXTRA_STEPS = 90_000_000;
 
   /**

@@ -1,15 +1,14 @@
 package coach.testing;
 
+import coach.course.Lexer;
 import coach.course.Stage;
 import coach.result.Place;
-import coach.source.CourseSources;
-import coach.source.Lexer;
-import coach.source.Swap;
+import coach.source.Untouched;
 import java.util.List;
 
 /** What can be read from the text of a learner's file of tests, without running it. */
 public final class TestFiles {
-  private static final String SKIPPED = Swap.SKIPPED.substring("// ".length());
+  private static final String SKIPPED = Untouched.SKIPPED.substring("// ".length());
 
   private TestFiles() {}
 
@@ -20,7 +19,7 @@ public final class TestFiles {
   /** Whether it differs from the starter in more than comments and layout. */
   public static boolean isBegun(Stage stage, String text) {
     return !text.isBlank()
-        && !gist(text).equals(gist(CourseSources.testStarters().text(stage.file()).orElseThrow()));
+        && !gist(text).equals(gist(stage.course().testStarters().text(stage.file()).orElseThrow()));
   }
 
   /** The reference, with the comment that {@code kata skip} leaves. */
@@ -28,13 +27,15 @@ public final class TestFiles {
     return (isGherkin(stage) ? "# " : "// ")
         + SKIPPED
         + "\n"
-        + CourseSources.testReference().text(stage.file()).orElseThrow();
+        + stage.course().testReference().text(stage.file()).orElseThrow();
   }
 
   /** Whether it has the comment, and its tests are still the reference's. */
   public static boolean isSkipped(Stage stage, String text) {
     return text.contains(SKIPPED)
-        && CourseSources.testReference()
+        && stage
+            .course()
+            .testReference()
             .text(stage.file())
             .map(ours -> gist(ours).equals(gist(text)))
             .orElse(true);

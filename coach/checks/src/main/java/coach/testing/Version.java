@@ -14,8 +14,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One of our versions of the game, for one run of a learner's tests. The classes that those tests
- * call are the same in every run, and pass each call on to the current version.
+ * One of our versions of the tested code, for one run of a learner's tests. The classes that those
+ * tests call are the same in every run, and pass each call on to the current version.
  *
  * <p>A kata's subclass is right. Where the rules leave something open, its taste decides. A planted
  * bug is a subclass of that one.
@@ -24,7 +24,7 @@ public abstract class Version {
   /** The taste of a version that decides anew each time. Any other always takes that option. */
   static final int FICKLE = -1;
 
-  /** How many answers one test may ask for: enough for every square of every board, many times. */
+  /** How many answers one test may ask for: enough for every input, many times. */
   static final int MOST_ANSWERS = 3_000_000;
 
   private static final int ANSWERS_PER_WINDING = 5_000;

@@ -2,23 +2,19 @@ package coach.testing;
 
 import coach.build.PlainLoader;
 import coach.build.TestBuild;
+import coach.course.Course;
 import coach.course.DataFile;
-import coach.course.Resources;
+import coach.course.Places;
+import coach.course.Sources;
 import coach.course.Stage;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import java.lang.reflect.Constructor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 
-/** The versions on which one stage's tests are run, as its file in coach/testing/bugs has them. */
+/** The versions on which one stage's tests are run, as its file in course/testing/bugs has them. */
 final class Versions {
-  /** The classes that tests call by their usual names. */
-  static final Sources GAME = CourseSources.given().with(CourseSources.read("course/testing/game"));
 
-  private static final Map<Stage, Versions> KNOWN = new ConcurrentHashMap<>();
   private static final String RIGHT = "Right";
 
   /**
@@ -32,7 +28,8 @@ final class Versions {
   private final ClassLoader loader;
 
   private Versions(Stage stage) {
-    DataFile file = DataFile.parse(Resources.text("course/testing/bugs/" + stage.id() + ".txt"));
+    DataFile file =
+        DataFile.parse(stage.course().text(Places.TESTING + "bugs/" + stage.id() + ".txt"));
     StringBuilder source = new StringBuilder("package versions;\n");
     file.values("import").forEach(name -> source.append("import " + name + ";\n"));
     source.append("class " + RIGHT + " extends " + file.value("right").orElseThrow() + " {}\n");
@@ -49,7 +46,14 @@ final class Versions {
   }
 
   static Versions of(Stage stage) {
-    return KNOWN.computeIfAbsent(stage, Versions::new);
+    return stage
+        .course()
+        .keep("versions of " + stage.id(), Versions.class, () -> new Versions(stage));
+  }
+
+  /** The classes that tests call by their usual names. */
+  static Sources tested(Course course) {
+    return course.given().with(course.files().under(Places.TESTING + "tested/").sources());
   }
 
   List<Bug> bugs() {

@@ -13,9 +13,9 @@ import static java.util.stream.Collectors.joining;
 
 import coach.course.Course;
 import coach.course.Signature;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.source.Javac;
-import coach.source.Sources;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ModifiersTree;
@@ -57,7 +57,7 @@ public final class Program {
   private final Map<String, CompilationUnitTree> units = new HashMap<>();
 
   /** Takes sources that compile. */
-  public Program(Sources sources, int release) {
+  public Program(Course course, Sources sources, int release) {
     task = Javac.reading(sources, release, new DiagnosticCollector<>());
     try {
       task.parse().forEach(unit -> units.put(unit.getSourceFile().getName(), unit));
@@ -74,7 +74,8 @@ public final class Program {
     for (Node name : names) {
       Optional.ofNullable(declarations.get(name.symbol)).ifPresent(name::refersTo);
     }
-    Course.stages()
+    course
+        .withMembers()
         .forEach(
             stage ->
                 stage
@@ -121,6 +122,9 @@ public final class Program {
   /** A stage's members, and the fields and helpers that they are the first to use. */
   public List<Node> ownedBy(Stage stage) {
     Set<Node> own = reachedFrom(stage::equals);
+    members.stream()
+        .filter(it -> stage.isProgram() && stage.holds(it.span.file()))
+        .forEach(own::add);
     own.removeAll(reachedFrom(other -> other.number() < stage.number()));
     return members.stream()
         .filter(own::contains)

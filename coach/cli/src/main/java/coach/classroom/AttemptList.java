@@ -3,6 +3,7 @@ package coach.classroom;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.grade.Attempt;
 import coach.grade.Roster;
@@ -13,7 +14,6 @@ import coach.intake.Lms;
 import coach.intake.Receipt;
 import coach.intake.Submission;
 import coach.intake.Work;
-import coach.source.Sources;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

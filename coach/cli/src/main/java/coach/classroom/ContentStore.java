@@ -2,11 +2,16 @@ package coach.classroom;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import coach.course.Course;
+import coach.course.Stage;
 import coach.grade.Attempt;
 import coach.intake.HandedIn;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+import com.google.gson.JsonDeserializer;
 import com.google.gson.JsonParseException;
+import com.google.gson.JsonPrimitive;
+import com.google.gson.JsonSerializer;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -21,8 +26,27 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 
 /** Data that a results folder keeps under names which come from content, as packed JSON. */
-record ContentStore(ResultsFolder folder) {
+record ContentStore(ResultsFolder folder, Gson json) {
   static final Gson GSON = new GsonBuilder().disableHtmlEscaping().create();
+
+  /** A stage is kept by its id. What names one that has gone reads as damaged. */
+  ContentStore(Course course, ResultsFolder folder) {
+    this(
+        folder,
+        GSON.newBuilder()
+            .registerTypeAdapter(
+                Stage.class,
+                (JsonSerializer<Stage>) (stage, type, context) -> new JsonPrimitive(stage.id()))
+            .registerTypeAdapter(
+                Stage.class,
+                (JsonDeserializer<Stage>)
+                    (id, type, context) ->
+                        course.withElectives().stream()
+                            .filter(stage -> stage.id().equals(id.getAsString()))
+                            .findFirst()
+                            .orElseThrow(() -> new JsonParseException("No such stage")))
+            .create());
+  }
 
   static String digest(String text) {
     try {
@@ -35,9 +59,9 @@ record ContentStore(ResultsFolder folder) {
 
   /** Keeps an attempt's files, and gives the name to ask for them by. */
   String keep(HandedIn files) {
-    String json = GSON.toJson(files);
-    String name = digest(json);
-    writeJson("attempts/" + name, json);
+    String text = GSON.toJson(files);
+    String name = digest(text);
+    writeJson("attempts/" + name, text);
     return name;
   }
 
@@ -62,7 +86,7 @@ record ContentStore(ResultsFolder folder) {
         return Optional.empty();
       }
       try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(packed))) {
-        return Optional.ofNullable(GSON.fromJson(new String(in.readAllBytes(), UTF_8), type));
+        return Optional.ofNullable(json.fromJson(new String(in.readAllBytes(), UTF_8), type));
       }
     } catch (IOException | JsonParseException damaged) {
       return Optional.empty();
@@ -70,14 +94,14 @@ record ContentStore(ResultsFolder folder) {
   }
 
   void write(String name, Object data) {
-    writeJson(name, GSON.toJson(data));
+    writeJson(name, json.toJson(data));
   }
 
-  private void writeJson(String name, String json) {
+  private void writeJson(String name, String text) {
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
     try {
       try (OutputStream out = new GZIPOutputStream(packed)) {
-        out.write(json.getBytes(UTF_8));
+        out.write(text.getBytes(UTF_8));
       }
       folder.store(name + ".json.gz", packed.toByteArray());
     } catch (IOException e) {

@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import coach.course.Course;
+import coach.course.Places;
 import coach.course.Resources;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.engine.Engine;
 import coach.grade.StageFeedback;
 import coach.result.Status;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -23,6 +23,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.zip.CRC32;
 import java.util.zip.ZipFile;
 import org.apache.commons.io.FileUtils;
 
@@ -33,28 +34,36 @@ final class CourseDigest {
   /** What is handed out or written, and judges nothing. */
   private static final Pattern BYSTANDER =
       Pattern.compile(
-          "built-from\\.txt|META-INF/.*|course/features/[^/]*|coach/(cli|classroom|gradebook|intake|notebook|report|watch|workspace)/.*"
-              + "|workspace/(?!coach/starters/|solutions/src/).*");
+          "built-from\\.txt|\\w+\\.dat|META-INF/.*|coach/(cli|classroom|gradebook|intake|new-course|notebook|report|verify|watch|workspace)/.*"
+              + "|features/[^/]*|\\.kata/.*|exercises/.*|solutions/src/second/.*|course/(shell/.*|notebook/.*|tracks/.*|[^/]*\\.md)");
 
   private final String shared;
   private final String answers;
   private final Map<Stage, String> own = new HashMap<>();
 
   /** Takes a checksum of each of the program's files, by its name. */
-  CourseDigest(Map<String, Long> checksums) {
+  CourseDigest(Course course, Map<String, Long> checksums) {
     Map<String, Long> rest = new TreeMap<>(checksums);
     rest.keySet().removeIf(BYSTANDER.asMatchPredicate());
-    for (Stage stage : Course.withElectives()) {
-      String test = "stage-tests/" + stage.testClass().replace('.', '/');
+    for (Stage stage : course.withElectives()) {
+      String test = Places.TEST_CLASSES + stage.testClass().replace('.', '/');
       List<String> starts =
           List.of(
               test + ".",
               test + "$",
-              "course/" + stage.lessonFile(),
-              "course/stages/" + stage.id() + ".");
-      own.put(stage, takeOut(rest, name -> starts.stream().anyMatch(name::startsWith)));
+              test.replaceFirst("Test$", "Lesson."),
+              stage.lessonFile(),
+              Places.HINTS + stage.id() + ".",
+              Places.ANSWERS + stage.id() + "/");
+      own.put(
+          stage,
+          takeOut(
+              rest,
+              name ->
+                  name.equals(Places.MEMBERS + stage.id())
+                      || starts.stream().anyMatch(name::startsWith)));
     }
-    answers = takeOut(rest, name -> name.startsWith("workspace/solutions/"));
+    answers = takeOut(rest, name -> name.startsWith("solutions/"));
     shared = takeOut(rest, name -> true);
   }
 
@@ -64,8 +73,19 @@ final class CourseDigest {
         names.stream().map(name -> name + " " + files.remove(name)).collect(joining("\n")));
   }
 
-  static CourseDigest ofThisProgram() {
-    return ThisProgram.DIGEST;
+  /** Of this program, when it judges this course. */
+  static CourseDigest of(Course course) {
+    Map<String, Long> checksums = new HashMap<>(ThisProgram.CHECKSUMS);
+    course
+        .files()
+        .files()
+        .forEach(
+            (name, bytes) -> {
+              CRC32 sum = new CRC32();
+              sum.update(bytes);
+              checksums.put(name, sum.getValue());
+            });
+    return new CourseDigest(course, checksums);
   }
 
   /** What every verdict rests on. */
@@ -82,9 +102,9 @@ final class CourseDigest {
     if (verdict.status() == Status.PASSED || verdict.status() == Status.TODO) {
       return requireNonNull(own.get(stage));
     }
-    Set<String> inReach = CourseSources.completed(sources).neededFor(stage).files().keySet();
+    Set<String> inReach = stage.course().completed(sources).neededFor(stage).files().keySet();
     return ContentStore.digest(
-        Course.withElectives().stream()
+        stage.course().withElectives().stream()
             .filter(each -> each.equals(stage) || inReach.contains(each.file()))
             .map(own::get)
             .collect(joining("", answers, "")));
@@ -92,7 +112,7 @@ final class CourseDigest {
 
   /** A class of its own, so that the files are read once, and only for grading. */
   private static final class ThisProgram {
-    static final CourseDigest DIGEST = new CourseDigest(checksums());
+    static final Map<String, Long> CHECKSUMS = checksums();
 
     private static Map<String, Long> checksums() {
       Map<String, Long> checksums = new HashMap<>();

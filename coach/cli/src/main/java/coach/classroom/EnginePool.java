@@ -26,7 +26,7 @@ public final class EnginePool {
   private static final long BYTES_FOR_A_WORKER = 1L << 30;
 
   /** Takes each result as it comes. */
-  interface Receiver<R> {
+  public interface Receiver<R> {
     void take(R result) throws IOException;
   }
 
@@ -42,7 +42,7 @@ public final class EnginePool {
             1, Math.min(Runtime.getRuntime().availableProcessors(), memory / BYTES_FOR_A_WORKER));
   }
 
-  static <T, R> void run(
+  public static <T, R> void run(
       List<Engine> engines, List<T> jobs, BiFunction<T, Engine, R> work, Receiver<R> receiver)
       throws IOException {
     BlockingQueue<Engine> idle = new LinkedBlockingQueue<>(engines);

@@ -5,6 +5,7 @@ import coach.course.BadInput;
 import coach.course.Choice;
 import coach.course.Course;
 import coach.course.Resources;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.grade.Attempt;
 import coach.grade.PointScheme;
@@ -16,7 +17,6 @@ import coach.report.FilledGradebook;
 import coach.report.FolderNames;
 import coach.report.GradesFile;
 import coach.screen.Escape;
-import coach.source.Sources;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,11 +39,11 @@ final class FirstFormat {
   private final List<Stage> stages;
   private final List<String> folders;
 
-  FirstFormat(Path folder) throws IOException {
+  FirstFormat(Course course, Path folder) throws IOException {
     this.folder = folder;
     List<List<String>> grades = GradesFile.read(folder.resolve(GradesFile.NAME));
     stages =
-        grades.get(0).stream().skip(GradesFile.FIRST_COLUMNS.size()).map(Course::find).toList();
+        grades.get(0).stream().skip(GradesFile.FIRST_COLUMNS.size()).map(course::find).toList();
     rows = grades.subList(1, grades.size());
     folders = rows.stream().map(row -> row.get(0)).map(new FolderNames()::of).toList();
   }
@@ -63,7 +63,8 @@ final class FirstFormat {
               store));
     }
     return new StoredClass(
-        new Assignment("", stages, Map.of(), null, null, null, null, false),
+        new Assignment(
+            stages.get(0).course(), "", "?", stages, Map.of(), null, null, null, null, false),
         new StoredClass.Options(0, false, "", false),
         attempts,
         null,

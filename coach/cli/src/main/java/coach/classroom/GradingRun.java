@@ -26,7 +26,6 @@ import coach.report.ExtraColumns;
 import coach.report.FilledGradebook;
 import coach.report.GradesFile;
 import coach.screen.Escape;
-import coach.source.CourseSources;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -105,10 +104,13 @@ public final class GradingRun {
     this.folder = folder;
     this.earlier = earlier;
     this.request = request;
-    store = new ContentStore(folder);
+    store = new ContentStore(request.assignment().course(), folder);
+    if (earlier != null) {
+      earlier.mustNotGrowInto(request.assignment(), request.isMerge());
+    }
     scheme = PointScheme.of(request.assignment());
     if (request.isMerge() && earlier != null && earlier.isInFirstFormat()) {
-      new FirstFormat(folder.path()).mustFit(scheme);
+      new FirstFormat(request.assignment().course(), folder.path()).mustFit(scheme);
     }
     inputs = new RunInputs(request, earlier, folder.draft());
     attempts =
@@ -131,7 +133,7 @@ public final class GradingRun {
   }
 
   private void receive(Path path) throws IOException {
-    try (Download download = new Download(path, request.isMerge())) {
+    try (Download download = new Download(request.assignment().course(), path, request.isMerge())) {
       source = download.lms().description();
       attempts.add(download.submissions());
       if (!download.ignored().isEmpty()) {
@@ -162,7 +164,7 @@ public final class GradingRun {
     ClassReport report =
         new ClassReport(
             folder.draft(), scheme, new ExtraColumns(inputs.isDetailed(), book != null));
-    VerdictCache verdicts = new VerdictCache(store, CourseDigest.ofThisProgram());
+    VerdictCache verdicts = new VerdictCache(store, CourseDigest.of(assignment.course()));
     progress.accept(0, records.all().size());
     EnginePool.run(
         engines,
@@ -176,7 +178,7 @@ public final class GradingRun {
     Map<String, String> before = scoresBefore();
     Set<String> given = attempts.given(roster.students());
     questions.addAll(records.questions());
-    notices.addAll(CourseSources.hasAnswers() ? List.of() : List.of(NOTHING_CARRIED));
+    notices.addAll(assignment.course().hasAnswers() ? List.of() : List.of(NOTHING_CARRIED));
     Stream.of(inputs.notices(), report.notices(), records.notices()).forEach(notices::addAll);
     MergeRemarks merging =
         new MergeRemarks(

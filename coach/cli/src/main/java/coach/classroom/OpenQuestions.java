@@ -7,7 +7,6 @@ import coach.grade.Score;
 import coach.grade.StageFeedback;
 import coach.intake.Work;
 import coach.screen.Screen;
-import coach.source.CourseSources;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -40,7 +39,7 @@ record OpenQuestions(Path out) {
         score.feedback().stages().stream()
             .filter(each -> each.isUnjudged() && !score.isDecided(each))
             .toList();
-    if (!unjudged.isEmpty() && CourseSources.hasAnswers()) {
+    if (!unjudged.isEmpty() && unjudged.get(0).stage().course().hasAnswers()) {
       questions.add(
           new Question(
               name

@@ -1,6 +1,7 @@
 package coach.classroom;
 
 import coach.course.BadInput;
+import coach.course.Stage;
 import coach.grade.Attempt;
 import coach.grade.Decisions;
 import coach.grade.DecisionsFile;
@@ -102,7 +103,13 @@ final class RunInputs {
   StoredClass stored(List<Attempt> attempts) {
     return new StoredClass(
         request.assignment(),
-        new StoredClass.Options(StoredClass.VERSION, isDetailed, column, keepsGrades),
+        new StoredClass.Options(
+            StoredClass.VERSION,
+            isDetailed,
+            column,
+            keepsGrades,
+            request.assignment().asked().equals("?") ? null : request.assignment().asked(),
+            request.assignment().stages().stream().map(Stage::id).toList()),
         attempts,
         decisionsFile,
         gradebookFile);

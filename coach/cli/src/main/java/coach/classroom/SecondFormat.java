@@ -1,12 +1,12 @@
 package coach.classroom;
 
 import coach.course.Resources;
+import coach.course.Sources;
 import coach.grade.Attempt;
 import coach.intake.Author;
 import coach.intake.HandedIn;
 import coach.intake.Lms;
 import coach.intake.Receipt;
-import coach.source.Sources;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,9 +1,13 @@
 package coach.classroom;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import coach.course.Assignment;
 import coach.course.BadInput;
+import coach.course.Choice;
+import coach.course.Course;
+import coach.course.Stage;
 import coach.grade.Attempt;
 import coach.report.Draft;
 import coach.report.GradesFile;
@@ -37,16 +41,28 @@ public record StoredClass(
    * Those of a run that are in none of its files.
    *
    * @param version of the folder's format. The second format wrote 1, and the first has no options
+   * @param asked how the stages were chosen, as that was typed; null in earlier formats
+   * @param stages their ids, which stay the same when the course is numbered anew
    */
-  public record Options(int version, boolean isDetailed, String column, boolean keepsGrades) {}
+  public record Options(
+      int version,
+      boolean isDetailed,
+      String column,
+      boolean keepsGrades,
+      @Nullable String asked,
+      @Nullable List<String> stages) {
+    Options(int version, boolean isDetailed, String column, boolean keepsGrades) {
+      this(version, isDetailed, column, keepsGrades, null, null);
+    }
+  }
 
   /** Empty for a folder that holds no results. One in an earlier format is migrated. */
-  public static Optional<StoredClass> in(ResultsFolder results) throws IOException {
+  public static Optional<StoredClass> in(Course course, ResultsFolder results) throws IOException {
     Path folder = results.path();
-    ContentStore store = new ContentStore(results);
+    ContentStore store = new ContentStore(course, results);
     if (!Files.exists(folder.resolve(OPTIONS))) {
       return Files.exists(folder.resolve(GradesFile.NAME))
-          ? Optional.of(new FirstFormat(folder).migrated(store))
+          ? Optional.of(new FirstFormat(course, folder).migrated(store))
           : Optional.empty();
     }
     Options options =
@@ -63,7 +79,10 @@ public record StoredClass(
                     Files.readString(folder.resolve(ATTEMPTS)), Attempt[].class));
     return Optional.of(
         new StoredClass(
-            Assignment.in(folder.resolve(FOLDER)),
+            Assignment.in(course, folder.resolve(FOLDER))
+                .meaning(
+                    requireNonNullElse(options.asked(), "?"),
+                    requireNonNullElse(options.stages(), List.of())),
             options,
             attempts,
             ifThere(folder.resolve(DECISIONS)),
@@ -76,6 +95,35 @@ public record StoredClass(
 
   boolean isInFirstFormat() {
     return options.version() == 0;
+  }
+
+  /**
+   * Stops a regrade whose choice of stages is as it was, and has come to mean more of them. Where
+   * the folder does not tell how it was typed, that is any choice which names no numbers.
+   */
+  void mustNotGrowInto(Assignment now, boolean isMerge) {
+    List<Stage> before = assignment.stages();
+    List<Stage> more = now.stages().stream().filter(stage -> !before.contains(stage)).toList();
+    boolean isSameChoice =
+        options.asked() == null
+            ? !now.asked().matches(".*\\d.*")
+                && now.stages().containsAll(before)
+                && (isMerge || assignment.name().equals(now.name()))
+            : now.asked().equals(options.asked());
+    if (isSameChoice && !more.isEmpty()) {
+      throw new BadInput(
+          (now.asked().isEmpty() ? "The whole course" : "The choice \"" + now.asked() + "\"")
+              + " now also means "
+              + more.stream().limit(5).map(Stage::mention).collect(joining(", "))
+              + (more.size() > 5 ? " and more" : "")
+              + ", which these results did not count, so nothing was graded. To grade as before, write stages: "
+              + Choice.listing(before)
+              + ". To count more, write stages: "
+              + (now.asked().equals(Choice.listing(now.stages()))
+                  ? now.asked() + ", " + more.get(0).id()
+                  : Choice.listing(now.stages()))
+              + ".");
+    }
   }
 
   /** Whether these results are for the same stages, under the same name. */

@@ -2,12 +2,12 @@ package coach.classroom;
 
 import static java.util.Objects.requireNonNull;
 
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.engine.Engine;
 import coach.grade.Judgement;
 import coach.grade.StageFeedback;
 import coach.result.Status;
-import coach.source.Sources;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;

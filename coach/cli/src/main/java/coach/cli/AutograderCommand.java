@@ -8,7 +8,6 @@ import coach.course.Points;
 import coach.grade.PointScheme;
 import coach.report.AutograderZip;
 import coach.screen.Escape;
-import coach.source.CourseSources;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +19,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "autograder",
     description = "Write the zip to upload to Gradescope.",
-    footer = "%nExample: kata autograder autograder.zip --track basics --out-of 100")
+    footer = "%nExample: kata autograder autograder.zip --stage 1-8 --out-of 100")
 final class AutograderCommand implements Callable<Integer> {
   @Mixin private final Chosen chosen = new Chosen();
   @Mixin private final PointOptions points = new PointOptions();
@@ -45,7 +44,7 @@ final class AutograderCommand implements Callable<Integer> {
             + " to Gradescope, and set the autograder's points to "
             + Points.rounded(scheme.max())
             + ".\n"
-            + (CourseSources.hasAnswers()
+            + (assignment.course().hasAnswers()
                 ? "It holds the answers, so keep it from students."
                 : GradingRun.NOTHING_CARRIED));
     return Kata.PASSED;

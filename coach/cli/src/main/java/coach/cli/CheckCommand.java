@@ -3,6 +3,7 @@ package coach.cli;
 import coach.course.Assignment;
 import coach.course.BadInput;
 import coach.course.Disk;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.engine.Engine;
 import coach.engine.Insights;
@@ -20,7 +21,6 @@ import coach.report.MarkdownReport;
 import coach.result.Status;
 import coach.result.Verdict;
 import coach.screen.Escape;
-import coach.source.Sources;
 import coach.watch.State;
 import coach.workspace.Progress;
 import coach.workspace.Workspace;
@@ -44,7 +44,7 @@ import picocli.CommandLine.Parameters;
     footer = {
       "%nExamples:",
       "  kata check --through 8 --format json",
-      "  kata check handed-in.zip --track basics --out-of 10"
+      "  kata check handed-in.zip --stage 1-8 --out-of 10"
     })
 final class CheckCommand implements Callable<Integer> {
   static final String QUICK = "Leave out the search for the faulty line, traces and remarks.";
@@ -86,7 +86,7 @@ final class CheckCommand implements Callable<Integer> {
       return checkOnce(chosen, quick);
     } else if (format.isGrade() && !chosen.choice().isEmpty()) {
       // An autograder that names its stages runs in the student's own folder, whose file is theirs.
-      chosen.prefer(Assignment.NONE);
+      chosen.prefer(Assignment.none(chosen.packed()));
     }
     ScoreRules rules = ScoreRules.of(points.assignment(chosen));
     PointScheme scheme = rules.scheme();
@@ -97,7 +97,7 @@ final class CheckCommand implements Callable<Integer> {
     }
     Work work =
         path == null
-            ? Work.of(Workspace.find().sources())
+            ? Work.of(chosen.workspace().sources())
             : Work.read(HandedIn.at(path), scheme.stages());
     if (work.isRefused() && !format.isForService()) {
       throw new BadInput(Escape.log(Escape.line(work.notes().get(0))));
@@ -108,14 +108,18 @@ final class CheckCommand implements Callable<Integer> {
       if (path == null) {
         remember(work.sources(), feedback);
       }
-      Score score = rules.score(times.record(rules.deadline()), feedback);
+      // A service shows its report while the work can still be changed.
+      Score score =
+          rules.score(
+              times.record(rules.deadline()),
+              format.isForService() ? feedback.keepingSecrets() : feedback);
       report(times.settle(format.isForService() ? score.asNumber() : score, feedback.isBegun()));
       return feedback.current().isEmpty() ? Kata.PASSED : Kata.NOT_PASSED;
     }
   }
 
-  private static void remember(Sources sources, WorkFeedback feedback) {
-    History history = Workspace.find().history();
+  private void remember(Sources sources, WorkFeedback feedback) {
+    History history = chosen.workspace().history();
     history.keep(sources);
     feedback.stages().stream()
         .filter(stage -> stage.status() == Status.PASSED && !stage.skipped())
@@ -165,7 +169,7 @@ final class CheckCommand implements Callable<Integer> {
   private static int checkOnce(Chosen chosen, boolean quick) throws IOException {
     List<Stage> stages = chosen.stages();
     try (Engine engine = chosen.engine()) {
-      Workspace workspace = Workspace.find();
+      Workspace workspace = chosen.workspace();
       Verdicts judged = engine.verdictsOn(workspace.sources());
       Progress progress = new Progress(workspace, engine.release());
       progress.forget();

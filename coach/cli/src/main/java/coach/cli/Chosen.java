@@ -8,6 +8,7 @@ import coach.course.Choice;
 import coach.course.Course;
 import coach.course.Stage;
 import coach.engine.Engine;
+import coach.workspace.Packed;
 import coach.workspace.Progress;
 import coach.workspace.Workspace;
 import java.io.IOException;
@@ -25,7 +26,7 @@ final class Chosen {
       names = "--track",
       paramLabel = "NAME",
       split = ",",
-      description = "Only this track, such as basics, objects or beyond. Repeatable.")
+      description = "Only this track: a folder of features/. Repeatable.")
   private List<String> tracks = new ArrayList<>();
 
   @Option(
@@ -53,22 +54,42 @@ final class Chosen {
   private @Nullable Path file;
 
   private @Nullable Assignment assignment;
+  private @Nullable Course packed;
+
+  /** As it is before any assignment has varied it. */
+  Course packed() {
+    packed = packed == null ? Packed.course() : packed;
+    return packed;
+  }
+
+  /** The learner's, with the course as its assignment has it. */
+  Workspace workspace() {
+    Workspace workspace = Workspace.find(assignment().course());
+    assignment().offerLessons(workspace.root());
+    return workspace;
+  }
 
   /** The one that was named; or else the workspace's; or else none. */
   Assignment assignment() {
     if (assignment == null) {
-      assignment = file == null ? ofWorkspace() : Assignment.read(file);
+      assignment =
+          file == null
+              ? root().map(root -> Assignment.in(packed(), root)).orElse(Assignment.none(packed()))
+              : read(file);
     }
     return assignment;
   }
 
-  private static Assignment ofWorkspace() {
-    return workspace().map(Assignment::in).orElse(Assignment.NONE);
+  /** For an instructor, who must hear of any stage that it makes impossible. */
+  private Assignment read(Path named) {
+    Assignment read = Assignment.read(packed(), named);
+    read.leftOut().lines().forEach(Out::error);
+    return read;
   }
 
-  private static Optional<Path> workspace() {
+  private Optional<Path> root() {
     try {
-      return Optional.of(Workspace.find().root());
+      return Optional.of(Workspace.find(packed()).root());
     } catch (BadInput notInAWorkspace) {
       return Optional.empty();
     }
@@ -76,11 +97,11 @@ final class Chosen {
 
   /** For a command that gives marks: the workspace's file too must have a sound deadline. */
   void beStrict() {
-    workspace()
+    root()
         .map(root -> root.resolve(Assignment.FILE))
         .filter(Files::isRegularFile)
         .filter(unused -> file == null)
-        .map(Assignment::read)
+        .map(this::read)
         .ifPresent(this::prefer);
   }
 
@@ -107,7 +128,7 @@ final class Chosen {
   }
 
   Engine engine() {
-    return new Engine(release());
+    return new Engine(assignment().course(), release());
   }
 
   int release() {
@@ -131,7 +152,7 @@ final class Chosen {
 
   List<Stage> orNamed(String named) {
     List<Stage> stages = stages();
-    return named.isEmpty() ? stages : List.of(Course.find(named));
+    return named.isEmpty() ? stages : List.of(assignment().course().find(named));
   }
 
   /** The first of these stages that does not pass. */

@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
     description = "Grade a whole class.",
     footer = {
       "%nExamples:",
-      "  kata grade submissions.zip --track basics --out graded",
+      "  kata grade submissions.zip --stage 1-8 --out graded",
       "  kata grade submissions.zip --assignment week1.yml --decisions week1.csv \\",
       "      --gradebook export.csv --out graded",
       "  kata grade one-more.zip --merge --out graded"
@@ -93,7 +93,7 @@ final class GradeCommand implements Callable<Integer> {
     points.mustSpare(out, path, gradebook, decisions, chosen.assignmentFile());
     try (ResultsFolder folder = new ResultsFolder(out)) {
       Runtime.getRuntime().addShutdownHook(new Thread(() -> abandon(folder)));
-      StoredClass earlier = StoredClass.in(folder).orElse(null);
+      StoredClass earlier = StoredClass.in(chosen.packed(), folder).orElse(null);
       merge &= earlier != null;
       if (path == null && !merge) {
         throw new BadInput(
@@ -105,7 +105,7 @@ final class GradeCommand implements Callable<Integer> {
       }
       boolean isDetailed =
           chosen.assignmentFile() != null
-              || (!merge && !chosen.assignment().equals(Assignment.NONE));
+              || (!merge && !chosen.assignment().equals(Assignment.none(chosen.packed())));
       GradingRun.Request request =
           new GradingRun.Request(
               path,

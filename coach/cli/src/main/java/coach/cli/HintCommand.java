@@ -7,7 +7,6 @@ import coach.engine.Verdicts;
 import coach.result.Status;
 import coach.result.Verdict;
 import coach.screen.Screen;
-import coach.source.CourseSources;
 import coach.workspace.Hints;
 import coach.workspace.Workspace;
 import java.io.IOException;
@@ -20,7 +19,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "hint",
     description = "Give one more hint each time.",
-    footer = "%nExample: kata hint won")
+    footer = "%nExample: kata hint 3")
 final class HintCommand implements Callable<Integer> {
   @Mixin private final Chosen chosen = new Chosen();
 
@@ -32,7 +31,7 @@ final class HintCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Workspace workspace = Workspace.find();
+    Workspace workspace = chosen.workspace();
     Stage stage = chosen.stage(named, workspace).orElse(null);
     if (stage == null) {
       Out.say("Every stage passes, so you need no hint.");
@@ -52,14 +51,19 @@ final class HintCommand implements Callable<Integer> {
             ? "Ask again for the next one."
             : count == stage.hints().size() && !stage.isTesting()
                 ? "Ask once more: if one small edit would put your code right, you will see it."
-                : CourseSources.hasAnswers()
+                : stage.course().hasAnswers()
                     ? "Still stuck? "
                         + Screen.KATA
                         + " solution "
                         + stage.id()
                         + " --reveal shows an answer."
-                    : "That is the last hint.";
-    Out.say(stage.title() + "\n\n" + String.join("\n\n", hints) + "\n\n" + more);
+                    : hints.isEmpty() ? "" : "That is the last hint.";
+    Out.say(
+        stage.title()
+            + "\n\n"
+            + (hints.isEmpty() ? Hints.none(stage) : String.join("\n\n", hints))
+            + "\n\n"
+            + more);
     return Kata.PASSED;
   }
 

@@ -1,13 +1,18 @@
 package coach.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import coach.course.Assignment;
+import coach.course.Choice;
+import coach.course.Course;
 import coach.course.Text;
 import coach.screen.Screen;
-import coach.source.CourseSources;
 import coach.workspace.NewWorkspace;
+import coach.workspace.Packed;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -32,15 +37,29 @@ final class InitCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    String set = assignment == null ? "" : Assignment.read(assignment).summary();
-    new NewWorkspace(folder, !handout, assignment).write();
+    Course course = Packed.course();
+    Assignment set =
+        assignment == null ? Assignment.none(course) : Assignment.read(course, assignment);
+    Course written =
+        new NewWorkspace(course, folder, !handout && course.hasAnswers(), assignment).write();
+    boolean isCut = written.withElectives().size() < course.withElectives().size();
     Out.say(
-        (handout || !CourseSources.hasAnswers() ? "The handout" : "The workspace")
-            + " is in "
-            + Text.safe(folder.toString())
-            + ". To start, go there and run "
-            + Screen.KATA
-            + (set.isEmpty() ? "" : "\n" + Text.safe(set)));
+        Stream.of(
+                (written.hasAnswers() ? "The workspace" : "The handout")
+                    + " is in "
+                    + folder
+                    + ". To start, go there and run "
+                    + Screen.KATA,
+                set.summary(),
+                Text.wrap(set.leftOut()),
+                isCut
+                    ? "It holds stages "
+                        + Choice.listing(written.withElectives())
+                        + ". kata update brings the others."
+                    : "")
+            .filter(line -> !line.isEmpty())
+            .map(Text::safe)
+            .collect(joining("\n")));
     return Kata.PASSED;
   }
 }

@@ -1,7 +1,10 @@
 package coach.cli;
 
 import coach.course.BadInput;
+import coach.course.Course;
+import coach.course.CourseCommand;
 import coach.engine.Engine;
+import coach.workspace.Packed;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -14,18 +17,17 @@ import picocli.CommandLine.Option;
 /** The {@code kata} command. Each subcommand has a class of its own. */
 @Command(
     name = "kata",
-    description =
-        "Write tic-tac-toe in Java, one stage at a time. With no command, it watches your code, and checks it at each save.",
+    description = "With no command, it watches your code, and checks it at each save.",
     footer = {
       "",
       "Examples:",
       "  kata                      Start, and keep it beside your editor",
-      "  kata --track objects      Start at the second track",
+      "  kata --track NAME         Start at another track",
       "  kata hint                 One more hint for the stage that you are on",
       "  kata check --stage 6-8    Check three stages, once",
-      "  kata reset valid-move     Begin a stage again. kata restore undoes it",
+      "  kata reset 5              Begin a stage again. kata restore undoes it",
       "",
-      "A STAGE is a number, an id or a method's name: 5, valid-move or isValidMove.",
+      "A STAGE is a number, an id or a method's name, as kata list shows them.",
       "Exit status: 0 if the chosen stages pass, 1 if some do not, 2 for wrong usage."
     })
 public final class Kata implements Callable<Integer> {
@@ -40,18 +42,21 @@ public final class Kata implements Callable<Integer> {
           ListCommand.class,
           HintCommand.class,
           TraceCommand.class,
+          DebugCommand.class,
           ReviewCommand.class,
           SolutionCommand.class,
           ResetCommand.class,
           SkipCommand.class,
           RestoreCommand.class,
-          PlayCommand.class,
+          RunCommand.class,
           ShellCommand.class,
           NotebookCommand.class,
           InitCommand.class,
           UpdateCommand.class,
           GradeCommand.class,
-          AutograderCommand.class);
+          AutograderCommand.class,
+          NewCommand.class,
+          VerifyCommand.class);
 
   @Mixin private final Chosen chosen = new Chosen();
 
@@ -93,6 +98,16 @@ public final class Kata implements Callable<Integer> {
             .toList();
     CommandLine kata = new CommandLine(new Kata());
     (named.isEmpty() ? COMMANDS : named).forEach(kata::addSubcommand);
+    if (named.isEmpty()) {
+      Course course = Packed.course();
+      kata.getCommandSpec()
+          .usageMessage()
+          .header(course.about().value("about").orElse(course.name()).replace("%", "%%"));
+      for (CourseCommand own : course.plugins(CourseCommand.class)) {
+        own.join(words -> run(words.toArray(String[]::new)));
+        kata.addSubcommand(own);
+      }
+    }
     return kata;
   }
 
@@ -101,7 +116,7 @@ public final class Kata implements Callable<Integer> {
         && !parsed.matchedOptions().isEmpty()
         && !parsed.isUsageHelpRequested()) {
       return Errors.report(
-          new BadInput("Options go after the command, as in: kata check --track basics"));
+          new BadInput("Options go after the command, as in: kata check --stage 1"));
     }
     return new CommandLine.RunLast().execute(parsed);
   }

@@ -17,14 +17,14 @@ import picocli.CommandLine.Mixin;
 @Command(
     name = "list",
     description = "List every stage and its status.",
-    footer = "%nExample: kata list --track basics")
+    footer = "%nExample: kata list --stage 1-8")
 final class ListCommand implements Callable<Integer> {
   @Mixin private final Chosen chosen = new Chosen();
 
   @Override
   public Integer call() throws IOException {
     List<Stage> stages = chosen.stages();
-    Workspace workspace = Workspace.find();
+    Workspace workspace = chosen.workspace();
     try (Engine engine = chosen.engine()) {
       Verdicts judged = engine.verdictsOn(workspace.sources());
       Progress progress = new Progress(workspace, engine.release());

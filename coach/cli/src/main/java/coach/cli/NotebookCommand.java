@@ -1,6 +1,7 @@
 package coach.cli;
 
 import coach.workspace.Jupyter;
+import coach.workspace.Packed;
 import coach.workspace.Workspace;
 import java.io.IOException;
 import java.util.concurrent.Callable;
@@ -17,7 +18,7 @@ final class NotebookCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    int status = new Jupyter(Workspace.find(), Out::say).open(!noBrowser);
+    int status = new Jupyter(Workspace.find(Packed.course()), Out::say).open(!noBrowser);
     return status == 0 ? Kata.PASSED : Kata.WRONG_USAGE;
   }
 }

@@ -34,9 +34,11 @@ final class PointOptions {
   Assignment assignment(Chosen chosen) throws IOException {
     Assignment set = chosen.assignment();
     return new Assignment(
+        set.course(),
         set.name(),
+        chosen.choice().isEmpty() ? set.asked() : chosen.choice().typed(),
         chosen.stages(),
-        points == null ? set.points() : PointsFile.read(points),
+        points == null ? set.points() : PointsFile.read(set.course(), points),
         outOf == null ? set.outOf() : Points.outOf("--out-of", outOf),
         set.due(),
         set.late(),

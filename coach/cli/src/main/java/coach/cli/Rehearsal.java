@@ -2,14 +2,14 @@ package coach.cli;
 
 import coach.course.Course;
 import coach.course.Disk;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.engine.Engine;
 import coach.judge.Judge;
 import coach.judge.StageRun;
 import coach.launch.KataJar;
 import coach.sandbox.Scope;
-import coach.source.CourseSources;
-import coach.source.Sources;
+import coach.workspace.Packed;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,13 +27,15 @@ final class Rehearsal {
     Path workspace = Files.createTempDirectory("kata");
     Disk.write(workspace.resolve("exercises/pom.xml"), "");
     System.setProperty("kata.home", workspace.toString());
-    Kata.run("list", "--through", "1");
-    Kata.run("hint", "1");
+    Course course = Packed.course();
+    Stage first = course.withElectives().get(0);
+    Kata.run("list", "--through", first.id());
+    Kata.run("hint", first.id());
     KataJar.clear(workspace.toFile());
     Files.delete(workspace);
-    Judge judge = new Judge(Engine.defaultRelease());
-    Sources sources = CourseSources.completed(CourseSources.reference());
-    for (Stage stage : Course.stages().subList(0, 4)) {
+    Judge judge = new Judge(course, Engine.defaultRelease());
+    Sources sources = course.completed(course.reference());
+    for (Stage stage : course.withMembers().stream().limit(4).toList()) {
       judge.verdict(stage, sources, Scope.ALL);
       // In a handout the starters are all that there is, and they would get no further than this.
       String scenarios =
@@ -41,15 +43,18 @@ final class Rehearsal {
               + stage.testClass()
               + "]/[method:theScenariosOfTheLessonPass()]";
       for (Scope scope : List.of(Scope.ALL, Scope.ALL.inTest(scenarios))) {
-        StageRun.firstFailure(stage, judge.build(CourseSources.starters()).code(), scope);
+        StageRun.firstFailure(stage, judge.build(course.starters()).code(), scope);
       }
     }
     // A wrong answer brings in the causes and the rules.
-    Stage first = Course.stages().get(0);
-    String starter = CourseSources.starters().text(first.file()).orElseThrow();
     Sources wrong =
         sources.with(
-            first.file(), starter.replaceFirst("throw new .*", "System.out.println(board[0]);"));
+            first.file(),
+            course
+                .starters()
+                .text(first.file())
+                .orElse("")
+                .replaceFirst("throw new .*", "throw new IllegalStateException(\"\" + 0);"));
     Optional.ofNullable(judge.verdict(first, wrong, Scope.ALL).failure())
         .ifPresent(failure -> judge.explain(first, wrong, failure, Scope.ALL));
     System.exit(0);

@@ -2,7 +2,6 @@ package coach.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import coach.course.Course;
 import coach.course.Stage;
 import coach.course.Text;
 import coach.screen.Screen;
@@ -18,7 +17,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "reset",
     description = "Put a stage's starter back. Your code is kept in the history.",
-    footer = "%nExample: kata reset won")
+    footer = "%nExample: kata reset 3")
 final class ResetCommand implements Callable<Integer> {
   @Mixin private final Chosen chosen = new Chosen();
 
@@ -27,7 +26,7 @@ final class ResetCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Workspace workspace = Workspace.find();
+    Workspace workspace = chosen.workspace();
     Stage stage = chosen.one(named);
     return report(
         stage,
@@ -39,7 +38,7 @@ final class ResetCommand implements Callable<Integer> {
   static int report(Stage stage, String state, Rewrite.Done done, Workspace workspace) {
     String partners =
         stage.partners().stream()
-            .map(id -> " So is " + Course.find(id).mention() + ", which shares its fields.")
+            .map(other -> " So is " + other.mention() + ", which shares its fields.")
             .collect(joining());
     String whole =
         done.isWholeFile()

@@ -4,14 +4,14 @@ import static java.util.stream.Collectors.joining;
 
 import coach.course.BadInput;
 import coach.course.Choice;
-import coach.course.Course;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.course.Text;
 import coach.history.Difference;
 import coach.history.History;
+import coach.history.LearnerFile;
 import coach.history.Version;
 import coach.screen.Screen;
-import coach.source.Sources;
 import coach.source.Swap;
 import coach.workspace.Rewrite;
 import coach.workspace.Workspace;
@@ -32,9 +32,9 @@ import picocli.CommandLine.Parameters;
     description = "Put back the last version of a stage that passed. Alone, list what there is.",
     footer = {
       "%nExamples:",
-      "  kata restore won --diff",
-      "  kata restore won",
-      "  kata restore won --undo"
+      "  kata restore 3 --diff",
+      "  kata restore 3",
+      "  kata restore 3 --undo"
     })
 final class RestoreCommand implements Callable<Integer> {
   private static final int LISTED = 8;
@@ -55,7 +55,7 @@ final class RestoreCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Workspace workspace = Workspace.find();
+    Workspace workspace = chosen.workspace();
     History history = workspace.history();
     if (named.isEmpty() && !diff && !undo && from.isEmpty()) {
       Out.say(listing(workspace));
@@ -68,12 +68,19 @@ final class RestoreCommand implements Callable<Integer> {
             ? "as it was before that " + version.event().split(" ", 2)[0]
             : "as it " + (from.isEmpty() ? "passed" : "was") + " on " + version.when();
     if (diff) {
-      Difference difference =
-          Difference.in(stage, history.text(version), workspace.read(stage).text());
+      List<String> changes = new ArrayList<>();
+      for (Version each : stage.isProgram() ? history.keptWith(stage, version) : List.of(version)) {
+        Difference difference =
+            Difference.in(
+                stage, history.text(each), LearnerFile.read(workspace.root(), each.path()).text());
+        if (difference.exists()) {
+          changes.add((stage.isProgram() ? "\n" + each.path() + "\n" : "") + difference.text());
+        }
+      }
       Out.say(
-          difference.exists()
-              ? stage.title() + ", " + state + ", and now.\n" + difference.text()
-              : stage.title() + " is " + state + ".");
+          changes.isEmpty()
+              ? stage.title() + " is " + state + "."
+              : stage.title() + ", " + state + ", and now.\n" + String.join("\n", changes));
       return Kata.PASSED;
     }
     return ResetCommand.report(
@@ -85,7 +92,8 @@ final class RestoreCommand implements Callable<Integer> {
 
   private Version wanted(Stage stage, History history) throws IOException {
     Stream<Version> ofItsFile =
-        history.versions().stream().filter(it -> it.path().equals(Stage.path(stage.file())));
+        history.versions().stream()
+            .filter(it -> stage.holds(it.path().replace(Stage.SOURCE_ROOT, "")));
     String none = "The history has no version of " + stage.mention();
     if (undo) {
       return ofItsFile
@@ -117,7 +125,7 @@ final class RestoreCommand implements Callable<Integer> {
     Sources sources = workspace.sources();
     List<String> changed = new ArrayList<>();
     List<Stage> unchanged = new ArrayList<>();
-    for (Stage stage : Course.withElectives()) {
+    for (Stage stage : workspace.course().withElectives()) {
       Version pass = history.lastPass(stage).orElse(null);
       if (pass != null && history.hasChanged(stage, sources)) {
         changed.add(Text.pad(stage.title(), 30) + "passed on " + pass.when());

@@ -2,6 +2,7 @@ package coach.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.course.Text;
 import coach.engine.Engine;
@@ -13,7 +14,6 @@ import coach.result.Remark;
 import coach.screen.Colour;
 import coach.screen.HuntText;
 import coach.screen.RemarkText;
-import coach.source.Sources;
 import coach.workspace.Progress;
 import coach.workspace.Workspace;
 import java.io.IOException;
@@ -27,7 +27,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "review",
     description = "Show remarks on the style of code that passes.",
-    footer = "%nExample: kata review won")
+    footer = "%nExample: kata review 3")
 final class ReviewCommand implements Callable<Integer> {
   @Mixin private final Chosen chosen = new Chosen();
 
@@ -39,7 +39,7 @@ final class ReviewCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Workspace workspace = Workspace.find();
+    Workspace workspace = chosen.workspace();
     List<Stage> stages = chosen.orNamed(named);
     List<Stage> passing;
     List<String> reviews = new ArrayList<>();

@@ -1,6 +1,5 @@
 package coach.cli;
 
-import coach.course.Resources;
 import coach.course.Stage;
 import coach.course.Text;
 import coach.engine.Engine;
@@ -21,7 +20,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "shell",
     description = "Open JShell, with your classes and the failing input loaded.",
-    footer = "%nExample: kata shell won")
+    footer = "%nExample: kata shell 3")
 final class ShellCommand implements Callable<Integer> {
   @Mixin private final Chosen chosen = new Chosen();
 
@@ -33,7 +32,7 @@ final class ShellCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws Exception {
-    Workspace workspace = Workspace.find();
+    Workspace workspace = chosen.workspace();
     List<Stage> stages = chosen.orNamed(named);
     Verdict verdict;
     try (Engine engine = chosen.engine()) {
@@ -43,12 +42,21 @@ final class ShellCommand implements Callable<Integer> {
               .currentVerdict(stages, judged)
               .orElse(Verdict.of(stages.get(stages.size() - 1), Status.PASSED));
     }
-    Playground playground = new Playground(workspace.sources(), chosen.release());
-    playground.notes().stream()
+    Playground playground =
+        new Playground(
+            workspace.course(),
+            workspace.course().completed(workspace.sources()),
+            chosen.release());
+    playground.build().notes().stream()
         .findFirst()
         .ifPresent(note -> Out.say(Message.of(note).coloured() + "\n"));
-    Input example = verdict.input().orElse(null);
-    Out.say(Resources.text("coach/shell/welcome.txt") + "\n");
+    Input example = verdict.input().filter(input -> !input.isRun()).orElse(null);
+    Out.say(
+        "All your code is loaded, as it is now. Type Java to try it, and /exit to leave.\n"
+            + (verdict.stage().isProgram()
+                ? ""
+                : workspace.course().text("course/shell/welcome.txt"))
+            + "  typing(\"5\", \"1\")             a Scanner with those lines\n\n");
     if (example != null) {
       Out.say(
           verdict.stage().title()

@@ -12,7 +12,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "skip",
     description = "Fill a stage in with the reference. Your code is kept in the history.",
-    footer = "%nExample: kata skip won")
+    footer = "%nExample: kata skip 3")
 final class SkipCommand implements Callable<Integer> {
   @Mixin private final Chosen chosen = new Chosen();
 
@@ -24,8 +24,8 @@ final class SkipCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    SolutionCommand.mustHaveAnswers("skip");
-    Workspace workspace = Workspace.find();
+    SolutionCommand.mustHaveAnswers(chosen.packed(), "skip");
+    Workspace workspace = chosen.workspace();
     Stage stage = chosen.one(named);
     return ResetCommand.report(
         stage,

@@ -1,13 +1,15 @@
 package coach.cli;
 
 import coach.course.BadInput;
+import coach.course.Choice;
+import coach.course.Course;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.course.Text;
 import coach.screen.Colour;
 import coach.screen.Screen;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import coach.source.Swap;
+import coach.source.Untouched;
 import coach.testing.TestFiles;
 import coach.workspace.Workspace;
 import java.io.IOException;
@@ -21,7 +23,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "solution",
     description = "Show your version, the reference, and a second way to write it.",
-    footer = "%nExample: kata solution turn-count")
+    footer = "%nExample: kata solution 3")
 final class SolutionCommand implements Callable<Integer> {
   private static final String STREAMS =
       "This way uses a stream: a row of values that goes through steps, such as filter to keep some and map to change each, in place of a loop. x -> ... is a small method without a name. The course never needs either.";
@@ -39,19 +41,23 @@ final class SolutionCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    mustHaveAnswers("solution");
-    Workspace workspace = Workspace.find();
+    mustHaveAnswers(chosen.packed(), "solution");
+    Workspace workspace = chosen.workspace();
     Stage stage =
         chosen
             .stage(named, workspace)
             .orElseThrow(
                 () ->
                     new BadInput(
-                        "Every stage passes, so name the one to show, as in: kata solution won"));
-    if (!reveal && chosen.current(List.of(stage), workspace).isPresent()) {
+                        "Every stage passes, so name the one to show, as in: kata solution 3"));
+    List<Stage> shown =
+        stage.isProgram() ? chosen.assignment().stages(Choice.of(stage.track())) : List.of(stage);
+    if (!reveal && chosen.current(shown, workspace).isPresent()) {
       Out.say(
-          stage.title()
-              + " does not pass yet. You will learn more if you get there first.\n\n  For a hint          "
+          (stage.isProgram()
+                  ? "The reference is one whole program, and yours is not finished.\n"
+                  : stage.title() + " does not pass yet. ")
+              + "You will learn more if you get there first.\n\n  For a hint          "
               + Screen.KATA
               + " hint "
               + stage.id()
@@ -66,12 +72,20 @@ final class SolutionCommand implements Callable<Integer> {
       Out.say(stage.title() + tests(workspace, stage));
       return Kata.PASSED;
     }
-    String second = Swap.excerpt(CourseSources.second(), stage);
+    Course course = stage.course();
+    if (stage.isProgram()) {
+      Out.say(
+          "One way to write it. Yours can be quite different, and just as right."
+              + section("The reference", Swap.excerpt(course.reference(), stage)));
+      return Kata.PASSED;
+    }
+    String second =
+        course.second().text(stage.file()).isPresent() ? Swap.excerpt(course.second(), stage) : "";
     Out.say(
         stage.title()
             + yours(workspace, stage)
-            + section("The reference", Swap.excerpt(CourseSources.reference(), stage))
-            + section("A second way", second)
+            + section("The reference", Swap.excerpt(course.reference(), stage))
+            + (second.isEmpty() ? "" : section("A second way", second))
             + (second.matches("(?s).*(stream\\(|IntStream|\\.lines\\(\\)).*")
                 ? "\n\n" + Text.wrap(STREAMS)
                 : ""));
@@ -80,12 +94,12 @@ final class SolutionCommand implements Callable<Integer> {
 
   /** Nothing, if the learner has written nothing, or their file cannot be taken apart just now. */
   private static String yours(Workspace workspace, Stage stage) throws IOException {
-    Sources sources = CourseSources.completed(workspace.sources());
+    Sources sources = stage.course().completed(workspace.sources());
     try {
       String own = Swap.excerpt(sources, stage).replace("\r", "");
       return own.isBlank()
-              || Swap.isSkipped(sources, stage)
-              || own.equals(Swap.excerpt(CourseSources.starters(), stage))
+              || Untouched.isSkipped(sources, stage)
+              || own.equals(Swap.excerpt(stage.course().starters(), stage))
           ? ""
           : section("Your version", Text.safe(own.replace("\t", "  ")));
     } catch (BadInput unbalanced) {
@@ -103,15 +117,15 @@ final class SolutionCommand implements Callable<Integer> {
                 own ->
                     section("Your version", Text.safe(own.replace("\r", "").replace("\t", "  "))))
             .orElse("")
-        + section("The reference", CourseSources.testReference().text(stage.file()).orElseThrow());
+        + section("The reference", stage.course().testReference().text(stage.file()).orElseThrow());
   }
 
   private static String section(String title, String code) {
     return "\n\n" + Colour.BOLD.on(title) + "\n\n" + Text.prefix("  ", code);
   }
 
-  static void mustHaveAnswers(String command) {
-    if (!CourseSources.hasAnswers()) {
+  static void mustHaveAnswers(Course course, String command) {
+    if (!course.hasAnswers()) {
       throw new BadInput(
           "kata "
               + command

@@ -9,6 +9,7 @@ import coach.result.Verdict;
 import coach.screen.Message;
 import coach.screen.Screen;
 import coach.screen.TraceText;
+import coach.workspace.Hints;
 import coach.workspace.Progress;
 import coach.workspace.Workspace;
 import java.io.IOException;
@@ -22,7 +23,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "trace",
     description = "Show your own lines as they ran on the failing input.",
-    footer = "%nExample: kata trace won")
+    footer = "%nExample: kata trace 3")
 final class TraceCommand implements Callable<Integer> {
   @Mixin private final Chosen chosen = new Chosen();
 
@@ -34,7 +35,7 @@ final class TraceCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Workspace workspace = Workspace.find();
+    Workspace workspace = chosen.workspace();
     List<Stage> stages = chosen.orNamed(named);
     try (Engine engine = chosen.engine()) {
       Verdicts verdicts = engine.verdictsOn(workspace.sources());
@@ -64,7 +65,10 @@ final class TraceCommand implements Callable<Integer> {
               + "\n\n"
               + trace
                   .map(TraceText::of)
-                  .orElseGet(() -> TraceText.whyNone(progress.of(stage, verdicts))));
+                  .orElseGet(() -> TraceText.whyNone(progress.of(stage, verdicts)))
+              + (trace.isPresent() && !progress.of(stage, verdicts).passed()
+                  ? new Hints(workspace).offerTheDebugger(stage)
+                  : ""));
       return Kata.PASSED;
     }
   }

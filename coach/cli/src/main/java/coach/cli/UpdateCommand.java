@@ -2,8 +2,10 @@ package coach.cli;
 
 import coach.course.Assignment;
 import coach.course.BadInput;
+import coach.course.Course;
 import coach.course.Text;
 import coach.engine.Engine;
+import coach.workspace.Packed;
 import coach.workspace.Update;
 import coach.workspace.Workspace;
 import java.io.IOException;
@@ -36,13 +38,15 @@ final class UpdateCommand implements Callable<Integer> {
     if (file == null && home != null && Files.isRegularFile(home.resolve(Assignment.FILE))) {
       file = home.resolve(Assignment.FILE);
     }
-    String set = file == null ? "" : Assignment.read(file).summary();
+    Course course = Packed.course();
+    Assignment read = file == null ? Assignment.none(course) : Assignment.read(course, file);
+    String set = (read.summary() + "\n" + Text.wrap(read.leftOut())).strip();
     Path root = folder.toAbsolutePath().normalize();
     if (assignment == null && home != null && Files.exists(root) && Files.isSameFile(root, home)) {
       throw new BadInput(
           "This kata comes from that very folder, so it has nothing newer: run the kata of the newer copy, and name this folder.");
     }
-    String done = new Update(new Workspace(root), home, file).run();
+    String done = new Update(new Workspace(course, root), home, file).run();
     Out.say(Text.safe(done + (set.isEmpty() ? "" : "\n\n" + set)));
     return Kata.PASSED;
   }

@@ -16,7 +16,7 @@ import picocli.CommandLine.Mixin;
 @Command(
     name = "watch",
     description = "Show the current stage, and check it again at each save.",
-    footer = "%nExample: kata watch --track objects")
+    footer = "%nExample: kata watch --through 8")
 final class WatchCommand implements Callable<Integer> {
   @Mixin private final Chosen chosen = new Chosen();
 
@@ -27,7 +27,7 @@ final class WatchCommand implements Callable<Integer> {
 
   static int watch(Chosen chosen) throws IOException, InterruptedException {
     List<Stage> stages = chosen.stages();
-    Workspace workspace = Workspace.find();
+    Workspace workspace = chosen.workspace();
     try (Engine engine = chosen.engine()) {
       Runtime.getRuntime().addShutdownHook(new Thread(engine::close));
       if (Out.isInteractive()) {

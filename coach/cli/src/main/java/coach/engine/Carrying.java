@@ -1,15 +1,13 @@
 package coach.engine;
 
-import coach.course.Course;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.result.Failure;
 import coach.result.Status;
 import coach.result.Symptom;
 import coach.result.Verdict;
 import coach.result.Words;
-import coach.source.CourseSources;
 import coach.source.SameLines;
-import coach.source.Sources;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -52,7 +50,7 @@ final class Carrying {
   Verdict of(Verdict failed) {
     Stage stage = failed.stage();
     List<Stage> earlier = culpritsBefore(stage);
-    List<Stage> called = usesOf(stage).calledBy(stage);
+    List<Stage> called = stage.isProgram() ? earlier : usesOf(stage).calledBy(stage);
     // The likeliest come first, since with them there is least to narrow down.
     Optional<List<Stage>> carriers =
         Stream.of(earlier.stream().filter(called::contains).toList(), earlier)
@@ -76,12 +74,18 @@ final class Carrying {
     boolean isMixed =
         earlier.stream().anyMatch(called::contains)
             || (!earlier.isEmpty() && failed.failure() != null && failed.failure().wasCutShort());
-    if (!isMixed || !inTheWay.isEmpty()) {
+    if (!isMixed
+        || !inTheWay.isEmpty()
+        || putRight(failed.stage(), earlier).equals(verdicts.sources())) {
       return failed.waitingFor(inTheWay);
     }
     List<String> files = earlier.stream().map(Stage::file).distinct().toList();
     Verdicts alone =
-        verdicts.of(SameLines.of(verdicts.sources(), putRight(failed.stage(), earlier), files));
+        verdicts.of(
+            failed.stage().isProgram()
+                ? putRight(failed.stage(), earlier)
+                : SameLines.of(
+                    engine.course(), verdicts.sources(), putRight(failed.stage(), earlier), files));
     Failure own = alone.asItStands(failed.stage()).failure();
     if (own == null || own.origin().isEmpty() || own.wasCutShort()) {
       return failed;
@@ -111,16 +115,17 @@ final class Carrying {
             .flatMap(
                 each ->
                     each.status() == Status.CARRIED
-                        ? each.waitsFor().stream().map(Course::find)
+                        ? each.waitsFor().stream()
                         : Stream.of(each.stage()))
             .filter(each -> !each.equals(stage)));
   }
 
   private Stream<Stage> wrongBefore(Stage stage) {
     Sources needed = verdicts.neededFor(stage);
-    return Course.stages().stream()
-        .filter(each -> each.number() < stage.number() && needed.text(each.file()).isPresent())
-        .filter(each -> !verdicts.asItStands(each).passed());
+    return (stage.isProgram() ? stage.course().track(stage.track()) : stage.course().withMembers())
+        .stream()
+            .filter(each -> each.number() < stage.number() && needed.text(each.file()).isPresent())
+            .filter(each -> !verdicts.asItStands(each).passed());
   }
 
   /**
@@ -157,7 +162,9 @@ final class Carrying {
         .filter(
             each ->
                 usesOf(stage).sharingWith(each).contains(stage)
-                    || (!CourseSources.hasAnswers() && called.contains(each)))
+                    || (!engine.course().hasAnswers()
+                        && called.contains(each)
+                        && !stage.isProgram()))
         .filter(
             each ->
                 !doesNotCompile(failed)
@@ -174,7 +181,7 @@ final class Carrying {
   private Sources putRight(Stage stage, List<Stage> culprits) {
     Mended best = mended(culprits);
     Sources sources = best.sources();
-    if (CourseSources.hasAnswers() && !best.unmended().isEmpty()) {
+    if (engine.course().hasAnswers() && !stage.isProgram() && !best.unmended().isEmpty()) {
       // As a last resort, the reference replaces them, and what is tied to them, up to this stage.
       Stream<Stage> tied =
           best.unmended().stream()
@@ -195,7 +202,8 @@ final class Carrying {
           new Mended(
               before.sources(),
               inOrder(Stream.concat(before.unmended().stream(), Stream.of(last))));
-      for (Mend mend : mends) {
+      for (Mend mend :
+          mends.stream().filter(it -> it.fitsAnyDesign() || !last.isProgram()).toList()) {
         Optional<Sources> sources = mend.of(verdicts.asItStands(last), before.sources());
         if (sources.isPresent()) {
           known = new Mended(sources.get(), before.unmended());
@@ -208,7 +216,8 @@ final class Carrying {
   }
 
   private Uses usesOf(Stage stage) {
-    return uses.computeIfAbsent(verdicts.neededFor(stage), Uses::new);
+    return uses.computeIfAbsent(
+        verdicts.neededFor(stage), needed -> new Uses(stage.course(), needed));
   }
 
   static boolean doesNotCompile(Verdict verdict) {

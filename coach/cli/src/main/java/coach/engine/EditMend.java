@@ -1,13 +1,18 @@
 package coach.engine;
 
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.result.Failure;
 import coach.result.Verdict;
-import coach.source.Sources;
 import java.util.Optional;
 
 /** Makes the one small edit with which a stage passes. It keeps the learner's own fields. */
 record EditMend(Engine engine, Verdicts verdicts) implements Mend {
+  @Override
+  public boolean fitsAnyDesign() {
+    return true;
+  }
+
   @Override
   public Optional<Sources> of(Verdict failed, Sources sources) {
     Stage stage = failed.stage();
@@ -18,7 +23,7 @@ record EditMend(Engine engine, Verdicts verdicts) implements Mend {
             .failure();
     return Optional.ofNullable(failure)
         .filter(each -> each.origin().isPresent())
-        .map(each -> engine.ask(new ExplainJob(stage.id(), needed, each)).mended())
+        .map(each -> engine.ask(new ExplainJob(stage, needed, each)).mended())
         .map(sources::with);
   }
 }

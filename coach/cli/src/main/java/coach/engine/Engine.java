@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import coach.course.BadInput;
 import coach.course.Course;
 import coach.course.Resources;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.source.Javac;
-import coach.source.Sources;
 import java.io.IOException;
 import java.io.Serializable;
 import java.net.URISyntaxException;
@@ -24,17 +24,19 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Engine implements AutoCloseable {
 
+  private final Course course;
   private final int release;
   private volatile @Nullable WorkerProcess worker;
   private volatile boolean cancelled;
   private int started;
 
   /** Compiles at the level of the JDK that runs it. */
-  public Engine() {
-    this(defaultRelease());
+  public Engine(Course course) {
+    this(course, defaultRelease());
   }
 
-  public Engine(int release) {
+  public Engine(Course course, int release) {
+    this.course = course;
     this.release = mustBeSupported(release);
   }
 
@@ -66,6 +68,10 @@ public final class Engine implements AutoCloseable {
     Stream<String> options =
         Resources.text("coach/jvm.options").lines().filter(line -> line.startsWith("-"));
     return Stream.concat(Stream.of(java), options).toList();
+  }
+
+  public Course course() {
+    return course;
   }
 
   public int release() {
@@ -109,7 +115,7 @@ public final class Engine implements AutoCloseable {
       try {
         return askOnce(job);
       } catch (IOException second) {
-        throw new CheckerFailed(Course.find(job.stage()).mention(), second);
+        throw new CheckerFailed(job.stage().mention(), second);
       }
     }
   }
@@ -137,7 +143,7 @@ public final class Engine implements AutoCloseable {
 
   private WorkerProcess start() throws IOException {
     started++;
-    return new WorkerProcess(release);
+    return new WorkerProcess(course, release);
   }
 
   public int workersStarted() {

@@ -1,21 +1,21 @@
 package coach.engine;
 
-import coach.course.Course;
+import coach.course.Sources;
+import coach.course.Stage;
 import coach.judge.Explanation;
 import coach.judge.Judge;
 import coach.result.Failure;
 import coach.sandbox.Scope;
-import coach.source.Sources;
 
 /**
  * The search for the cause and the line of a failure.
  *
  * @param sources those that the failure came from
  */
-public record ExplainJob(String stage, Sources sources, Failure failure)
+public record ExplainJob(Stage stage, Sources sources, Failure failure)
     implements Job<Explanation> {
   @Override
   public Explanation run(Judge judge, Scope scope) {
-    return judge.explain(Course.find(stage), sources, failure, scope);
+    return judge.explain(stage, sources, failure, scope);
   }
 }

@@ -1,10 +1,10 @@
 package coach.engine;
 
 import coach.course.Signature;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.result.Verdict;
 import coach.source.Layout;
-import coach.source.Sources;
 import coach.source.Swap;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -25,7 +25,7 @@ record FieldMend(Engine engine) implements Mend {
     List<Stage> stages =
         Swap.withPartners(stage).stream().filter(each -> each.number() <= stage.number()).toList();
     List<Layout> layouts =
-        Uses.outline(sources, stage.file())
+        Uses.outline(stage.course(), sources, stage.file())
             .map(outline -> Layout.fitting(stage, outline))
             .orElse(List.of())
             .stream()

@@ -42,7 +42,7 @@ public record Insights(Engine engine, Verdicts verdicts) {
     }
     return verdict.with(
         engine
-            .ask(new ExplainJob(verdict.id(), verdicts.neededFor(verdict.stage()), failure))
+            .ask(new ExplainJob(verdict.stage(), verdicts.neededFor(verdict.stage()), failure))
             .failure());
   }
 

@@ -1,5 +1,6 @@
 package coach.engine;
 
+import coach.course.Stage;
 import coach.judge.Judge;
 import coach.sandbox.Scope;
 import java.io.Serializable;
@@ -9,6 +10,6 @@ public interface Job<R extends Serializable> extends Serializable {
   /** Runs there. The scope tells when the result is no longer wanted. */
   R run(Judge judge, Scope scope);
 
-  /** The id of the stage that it is about. */
-  String stage();
+  /** The stage that it is about. */
+  Stage stage();
 }

@@ -1,7 +1,7 @@
 package coach.engine;
 
+import coach.course.Sources;
 import coach.result.Verdict;
-import coach.source.Sources;
 import java.util.Optional;
 
 /** A way to put a failed stage right, so that later stages can be judged on top of it. */
@@ -11,4 +11,9 @@ interface Mend {
    * may already hold other mends, so the verdict's line numbers need not be theirs.
    */
   Optional<Sources> of(Verdict failed, Sources sources);
+
+  /** Whether it can mend a whole program, which has no members that could be swapped. */
+  default boolean fitsAnyDesign() {
+    return false;
+  }
 }

@@ -1,10 +1,9 @@
 package coach.engine;
 
 import coach.course.Course;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.result.Verdict;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import coach.source.Swap;
 import java.util.List;
 import java.util.Optional;
@@ -17,9 +16,9 @@ final class ReferenceMend implements Mend {
   public Optional<Sources> of(Verdict failed, Sources sources) {
     Stage stage = failed.stage();
     boolean fits =
-        stage.partners().stream().allMatch(id -> Course.find(id).number() > stage.number())
+        stage.partners().stream().allMatch(other -> other.number() > stage.number())
             && Uses.sharedBy(stage, sources).isEmpty();
-    return fits && CourseSources.hasAnswers()
+    return fits && stage.course().hasAnswers()
         ? Optional.of(swapped(sources, List.of(stage)))
         : Optional.empty();
   }
@@ -29,13 +28,12 @@ final class ReferenceMend implements Mend {
     Sources swapped = sources;
     for (String file : stages.stream().map(Stage::file).distinct().toList()) {
       List<Stage> here = stages.stream().filter(stage -> stage.file().equals(file)).toList();
-      if (Course.stages().stream()
-              .filter(stage -> stage.file().equals(file))
-              .allMatch(here::contains)
-          && Uses.outline(sources, file).isEmpty()) {
-        swapped = swapped.with(CourseSources.reference().where(file::equals));
-      } else if (Uses.outline(sources, file).isPresent()) {
-        swapped = Swap.evenIfDamaged(swapped, CourseSources.reference(), here);
+      Course course = here.get(0).course();
+      if (course.stagesIn(file).stream().allMatch(here::contains)
+          && Uses.outline(course, sources, file).isEmpty()) {
+        swapped = swapped.with(course.reference().where(file::equals));
+      } else if (Uses.outline(course, sources, file).isPresent()) {
+        swapped = Swap.evenIfDamaged(swapped, course.reference(), here);
       }
     }
     return swapped;

@@ -1,5 +1,6 @@
 package coach.engine;
 
+import coach.course.Stage;
 import coach.judge.Judge;
 import coach.sandbox.Scope;
 
@@ -7,7 +8,7 @@ import coach.sandbox.Scope;
  * Has the worker collect its garbage while nobody waits. A full collection takes a tenth of a
  * second, which would otherwise fall on some later save.
  */
-public record TidyJob(String stage) implements Job<Boolean> {
+public record TidyJob(Stage stage) implements Job<Boolean> {
   @Override
   public Boolean run(Judge judge, Scope scope) {
     System.gc();

@@ -1,6 +1,6 @@
 package coach.engine;
 
-import coach.course.Course;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.judge.Judge;
 import coach.result.Failure;
@@ -8,7 +8,6 @@ import coach.result.Status;
 import coach.result.Trace;
 import coach.result.Verdict;
 import coach.sandbox.Scope;
-import coach.source.Sources;
 import coach.trace.Interest;
 import coach.trace.Tracer;
 import java.io.Serializable;
@@ -21,10 +20,10 @@ import org.jspecify.annotations.Nullable;
  * The trace of one stage.
  *
  * @param failure what to run again; or null, for the lesson's first example
- * @param passing ids of the stages whose calls are folded to their result
+ * @param passing the stages whose calls are folded to their result
  */
 public record TraceJob(
-    String stage, Sources sources, int release, @Nullable Failure failure, List<String> passing)
+    Stage stage, Sources sources, int release, @Nullable Failure failure, List<Stage> passing)
     implements Job<TraceJob.Traced> {
   /** A reply must hold something, even where there is no trace. */
   public record Traced(@Nullable Trace trace) implements Serializable {}
@@ -46,19 +45,18 @@ public record TraceJob(
             || failure.wasCutShort())) {
       return Optional.empty();
     }
-    List<String> passing =
-        Course.withElectives().stream()
+    List<Stage> passing =
+        stage.course().withMembers().stream()
             .filter(each -> each.number() < stage.number() && sources.text(each.file()).isPresent())
             .filter(each -> standing.apply(each).passed())
-            .map(Stage::id)
             .toList();
     return Optional.ofNullable(
-        engine.ask(new TraceJob(stage.id(), sources, engine.release(), failure, passing)).trace());
+        engine.ask(new TraceJob(stage, sources, engine.release(), failure, passing)).trace());
   }
 
   @Override
   public Traced run(Judge judge, Scope scope) {
-    Interest interest = new Interest(Course.find(stage), passing, failure);
+    Interest interest = new Interest(stage, passing, failure);
     return new Traced(Tracer.trace(interest, judge.build(sources), release, scope).orElse(null));
   }
 }

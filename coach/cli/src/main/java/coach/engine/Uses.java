@@ -3,11 +3,11 @@ package coach.engine;
 import static java.util.stream.Collectors.toSet;
 
 import coach.course.Course;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.source.Member;
 import coach.source.Outline;
 import coach.source.Ownership;
-import coach.source.Sources;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,10 +26,10 @@ final class Uses {
   private final Map<String, List<Member>> byName = new HashMap<>();
   private final Map<Stage, List<Member>> owned = new LinkedHashMap<>();
 
-  Uses(Sources sources) {
+  Uses(Course course, Sources sources) {
     this.sources = sources;
     for (String file : sources.files().keySet()) {
-      outline(sources, file).ifPresent(outline -> index(file, outline));
+      outline(course, sources, file).ifPresent(outline -> index(file, outline));
     }
   }
 
@@ -39,19 +39,18 @@ final class Uses {
           .declares()
           .forEach(name -> byName.computeIfAbsent(name, key -> new ArrayList<>()).add(member));
     }
-    Course.stages().stream()
-        .filter(stage -> stage.file().equals(file))
+    outline.course().stagesIn(file).stream()
         .forEach(stage -> owned.put(stage, outline.ownedBy(stage)));
   }
 
-  static Optional<Outline> outline(Sources sources, String file) {
-    return sources.text(file).flatMap(text -> Outline.evenIfDamaged(file, text));
+  static Optional<Outline> outline(Course course, Sources sources, String file) {
+    return sources.text(file).flatMap(text -> Outline.evenIfDamaged(course, file, text));
   }
 
   /** The fields and helpers of a stage that other members use too. */
   static Set<Member> sharedBy(Stage stage, Sources sources) {
-    return outline(sources, stage.file())
-        .map(outline -> new Ownership(stage.file(), outline).sharedBy(List.of(stage)))
+    return outline(stage.course(), sources, stage.file())
+        .map(outline -> new Ownership(outline).sharedBy(List.of(stage)))
         .map(all -> ties(stage, all))
         .orElse(Set.of());
   }
@@ -66,43 +65,39 @@ final class Uses {
 
   /** A stage's partners, and the later stages that use a field or a helper of its own. */
   List<Stage> sharingWith(Stage stage) {
-    Outline outline = outline(sources, stage.file()).orElse(null);
+    Outline outline = outline(stage.course(), sources, stage.file()).orElse(null);
     if (outline == null) {
       return List.of();
     }
-    Ownership ownership = new Ownership(stage.file(), outline);
+    Ownership ownership = new Ownership(outline);
     Set<Member> its = ties(stage, ownership.of(List.of(stage)));
     return owned.keySet().stream()
         .filter(other -> other.file().equals(stage.file()))
-        .filter(other -> other.number() > stage.number() || stage.partners().contains(other.id()))
+        .filter(other -> other.number() > stage.number() || stage.partners().contains(other))
         .filter(
             other ->
-                stage.partners().contains(other.id())
+                stage.partners().contains(other)
                     || !Collections.disjoint(its, ownership.of(List.of(other))))
         .toList();
   }
 
   /** The stages whose members a stage may call, and those that make the objects it works on. */
   List<Stage> calledBy(Stage stage) {
-    Set<String> names = new HashSet<>(Set.of(simpleName(stage)));
+    Set<String> names = new HashSet<>(Set.of(stage.simpleName()));
     Queue<Member> waiting = new ArrayDeque<>(owned.getOrDefault(stage, List.of()));
     while (!waiting.isEmpty()) {
       waiting.remove().names().stream()
           .filter(names::add)
           .forEach(name -> waiting.addAll(byName.getOrDefault(name, List.of())));
     }
-    return Course.stages().stream()
+    return stage.course().withMembers().stream()
         .filter(
             other ->
-                (other.hasConstructor() && names.contains(simpleName(other)))
+                (other.hasConstructor() && names.contains(other.simpleName()))
                     || other.members().stream()
                         .anyMatch(
                             member ->
                                 names.contains(member.name() + (member.isField() ? "" : "("))))
         .toList();
-  }
-
-  private static String simpleName(Stage stage) {
-    return stage.className().substring(stage.className().lastIndexOf('.') + 1);
   }
 }

@@ -1,11 +1,10 @@
 package coach.engine;
 
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.result.Failure;
 import coach.result.Status;
 import coach.result.Verdict;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -26,7 +25,7 @@ public final class Verdicts {
 
   Verdicts(Engine engine, Sources sources) {
     this.engine = engine;
-    this.sources = CourseSources.completed(sources);
+    this.sources = engine.course().completed(sources);
     this.carrying = new Carrying(engine, this, this.sources);
   }
 
@@ -73,14 +72,13 @@ public final class Verdicts {
   }
 
   private Results ask(Stage stage, boolean explains) {
-    List<String> next =
+    List<Stage> next =
         expected.stream()
             .filter(each -> each.number() > stage.number() && !standing.containsKey(each))
             .filter(each -> neededFor(each).equals(neededFor(stage)))
-            .map(Stage::id)
             .toList();
     try {
-      return engine.ask(new VerdictJob(stage.id(), neededFor(stage), explains, next));
+      return engine.ask(new VerdictJob(stage, neededFor(stage), explains, next));
     } catch (CheckerFailed e) {
       if (next.isEmpty()) {
         throw e;

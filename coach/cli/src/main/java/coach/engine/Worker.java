@@ -2,11 +2,14 @@ package coach.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import coach.course.Bundle;
+import coach.course.Course;
 import coach.judge.Judge;
 import coach.sandbox.Guard;
 import coach.sandbox.Scope;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -22,7 +25,10 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 
-/** The JVM that learners' code runs in. It takes jobs on its input, and ends when that ends. */
+/**
+ * The JVM that learners' code runs in. It takes the course and then jobs on its input, and ends
+ * when that ends.
+ */
 final class Worker {
   static final String CANCEL = "cancel";
 
@@ -37,14 +43,16 @@ final class Worker {
     System.out.write(READY);
     System.out.flush();
     ObjectOutputStream replies =
-        new ObjectOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+        new Wire.Out(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
     replies.flush();
     System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
     ExecutorService desk = Executors.newSingleThreadExecutor();
-    Judge judge = new Judge(Integer.parseInt(args[0]));
+    DataInputStream in =
+        new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
+    Course course = new Course(Bundle.readFrom(in));
+    Judge judge = new Judge(course, Integer.parseInt(args[0]));
     AtomicBoolean latest = new AtomicBoolean();
-    try (ObjectInputStream jobs =
-        new ObjectInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)))) {
+    try (ObjectInputStream jobs = new Wire.In(in, course)) {
       while (true) {
         if (jobs.readObject() instanceof Job<?> job) {
           AtomicBoolean cancelled = new AtomicBoolean();

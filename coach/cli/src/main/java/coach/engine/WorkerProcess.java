@@ -1,6 +1,8 @@
 package coach.engine;
 
+import coach.course.Course;
 import coach.launch.ClassData;
+import java.io.DataOutputStream;
 import java.io.EOFException;
 import java.io.File;
 import java.io.IOException;
@@ -29,7 +31,10 @@ final class WorkerProcess implements AutoCloseable {
   private final ObjectOutputStream jobs;
   private @Nullable ObjectInputStream replies;
 
-  WorkerProcess(int release) throws IOException {
+  private final Course course;
+
+  WorkerProcess(Course course, int release) throws IOException {
+    this.course = course;
     List<String> command = new ArrayList<>(Engine.workersJava());
     if (Engine.classPath().endsWith("kata.jar")
         && !Engine.classPath().contains(File.pathSeparator)) {
@@ -38,7 +43,8 @@ final class WorkerProcess implements AutoCloseable {
     command.addAll(
         List.of("-cp", Engine.classPath(), Worker.class.getName(), String.valueOf(release)));
     process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
-    jobs = new ObjectOutputStream(process.getOutputStream());
+    course.files().sendTo(new DataOutputStream(process.getOutputStream()));
+    jobs = new Wire.Out(process.getOutputStream());
   }
 
   Reply ask(Job<?> job) throws IOException {
@@ -53,7 +59,7 @@ final class WorkerProcess implements AutoCloseable {
         do {
           next = in.read();
         } while (next > Worker.READY);
-        replies = new ObjectInputStream(in);
+        replies = new Wire.In(in, course);
         replies.setObjectInputFilter(
             ObjectInputFilter.Config.createFilter("coach.**;java.lang.*;java.util.*;!*"));
       }

@@ -115,7 +115,7 @@ public final class ClassRecords {
 
   private boolean holdsCode(Attempt attempt) {
     return holdsCode.computeIfAbsent(
-        attempt, key -> Work.read(files.apply(attempt), stages).holdsCode());
+        attempt, key -> Work.read(files.apply(attempt), stages).holdsCode(stages.get(0).course()));
   }
 
   private void give(Decision decision, String name) {

@@ -5,17 +5,15 @@ import static java.util.stream.Collectors.toSet;
 
 import coach.course.Course;
 import coach.course.Lesson;
+import coach.course.Lexer;
+import coach.course.Sources;
 import coach.course.Stage;
-import coach.source.CourseSources;
-import coach.source.Lexer;
-import coach.source.Sources;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
@@ -39,9 +37,6 @@ record CodeFingerprint(Map<Integer, Part> parts) {
   private static final int WORD = 3;
 
   private static final int FEWEST_WORDS = 5;
-  private static final Map<Stage, List<String>> HINTS = new ConcurrentHashMap<>();
-  private static final Map<String, String> WORDS_GIVEN = new ConcurrentHashMap<>();
-  private static final Map<String, Set<Integer>> GIVEN = new ConcurrentHashMap<>();
 
   /** How many tokens a member's body has, and how many of them no hint accounts for. */
   record Part(int tokens, int beyondHints) {}
@@ -52,25 +47,28 @@ record CodeFingerprint(Map<Integer, Part> parts) {
   /** Of these stages' members, and of the fields and helpers in their files. */
   static CodeFingerprint of(Sources sources, List<Stage> stages) {
     Map<Integer, Part> parts = new HashMap<>();
-    for (String file : stages.stream().map(Stage::file).distinct().toList()) {
-      Set<Integer> given =
-          GIVEN.computeIfAbsent(
-              file,
-              key ->
-                  members(CourseSources.starters(), file).stream()
+    for (String file :
+        sources.where(it -> stages.stream().anyMatch(stage -> stage.holds(it))).files().keySet()) {
+      Course course = stages.get(0).course();
+      Set<?> given =
+          course.keep(
+              "members given in " + file,
+              Set.class,
+              () ->
+                  members(course, course.starters(), file).stream()
                       .map(Piece::hash)
                       .collect(toSet()));
-      List<Piece> members = members(sources, file);
+      List<Piece> members = members(course, sources, file);
       for (Piece member : members) {
         Stage stage = member.stage();
         if (!given.contains(member.hash()) && (stage == null || stages.contains(stage))) {
-          boolean isOwn = stage != null && !followsHint(stage, members);
+          boolean isOwn = stage == null ? course.isInAProgram(file) : !followsHint(stage, members);
           parts.put(member.hash(), new Part(member.tokens(), isOwn ? member.tokens() : 0));
           for (String comment : member.comments()) {
             int words = comment.split(" ", -1).length;
             if (words >= FEWEST_WORDS
-                && !WORDS_GIVEN
-                    .computeIfAbsent(file, CodeFingerprint::wordsGiven)
+                && !course
+                    .keep("words given for " + file, String.class, () -> wordsGiven(course, file))
                     .contains(comment)) {
               parts.put(comment.hashCode(), new Part(0, WORD * words));
             }
@@ -113,8 +111,17 @@ record CodeFingerprint(Map<Integer, Part> parts) {
             .filter(each -> each.stage() == null || stage.equals(each.stage()))
             .map(Piece::shape)
             .collect(joining());
+    if (stage.hints().isEmpty()) {
+      return false;
+    }
     int at = 0;
-    for (String piece : HINTS.computeIfAbsent(stage, CodeFingerprint::pieces)) {
+    for (String piece :
+        stage
+            .course()
+            .keep(
+                "last hint of " + stage.id(),
+                String[].class,
+                () -> pieces(stage).toArray(String[]::new))) {
       at = code.indexOf(piece, at);
       if (at < 0) {
         return false;
@@ -125,11 +132,11 @@ record CodeFingerprint(Map<Integer, Part> parts) {
   }
 
   /** All that a student may have taken a comment from. */
-  private static String wordsGiven(String file) {
-    return Course.stages().stream()
-        .filter(stage -> stage.file().equals(file))
+  private static String wordsGiven(Course course, String file) {
+    return course.withElectives().stream()
+        .filter(stage -> stage.holds(file))
         .map(stage -> stage.hints() + Lesson.source(stage))
-        .collect(joining("", CourseSources.starters().text(file).orElse(""), ""));
+        .collect(joining("", course.starters().text(file).orElse(""), ""));
   }
 
   private static List<String> comments(String text) {
@@ -157,10 +164,9 @@ record CodeFingerprint(Map<Integer, Part> parts) {
         .toList();
   }
 
-  private static List<Piece> members(Sources sources, String file) {
+  private static List<Piece> members(Course course, Sources sources, String file) {
     Map<String, Stage> owners = new HashMap<>();
-    Course.stages().stream()
-        .filter(stage -> stage.file().equals(file))
+    course.stagesIn(file).stream()
         .forEach(stage -> stage.members().forEach(each -> owners.put(each.name(), stage)));
     String text = sources.text(file).orElse("");
     String code = Lexer.code(text);

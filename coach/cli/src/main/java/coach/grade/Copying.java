@@ -1,9 +1,8 @@
 package coach.grade;
 
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.result.Status;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -79,11 +78,11 @@ public final class Copying {
         List.of(
             new Seen(
                 REFERENCE,
-                CourseSources.reference(),
-                CodeFingerprint.of(CourseSources.reference(), stages)),
+                stages.get(0).course().reference(),
+                CodeFingerprint.of(stages.get(0).course().reference(), stages)),
             new Seen(
                 SECOND,
-                CourseSources.second(),
-                CodeFingerprint.of(CourseSources.second(), stages))));
+                stages.get(0).course().second(),
+                CodeFingerprint.of(stages.get(0).course().second(), stages))));
   }
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import coach.course.Assignment;
 import coach.course.BadInput;
-import coach.course.Course;
 import coach.course.Points;
 import coach.course.Spelling;
 import coach.course.Stage;
@@ -85,7 +84,7 @@ public final class DecisionsFile {
     } else if (value.isEmpty() && NAMED.containsKey(kind)) {
       throw new BadInput("The value of " + kind.word() + " must name " + NAMED.get(kind) + ".");
     }
-    Stage stage = kind == Decision.Kind.STAGE ? Course.find(what) : null;
+    Stage stage = kind == Decision.Kind.STAGE ? assignment.course().find(what) : null;
     boolean isNumbered = value.matches("\\d{1,3}(\\.0+)?");
     BigDecimal number =
         switch (kind) {
@@ -113,7 +112,7 @@ public final class DecisionsFile {
         row.line(), row.quoted(), student, kind, stage, value, number, time, comment);
   }
 
-  private static Decision.Kind kind(String typed) {
+  private Decision.Kind kind(String typed) {
     Map<String, Decision.Kind> words = new TreeMap<>();
     Stream.of(Decision.Kind.values())
         .filter(kind -> kind != Decision.Kind.STAGE)
@@ -124,11 +123,11 @@ public final class DecisionsFile {
       return kind;
     }
     try {
-      Course.find(typed);
+      assignment.course().find(typed);
       return Decision.Kind.STAGE;
     } catch (BadInput noStage) {
       List<String> names = new ArrayList<>(words.keySet());
-      Course.withElectives().forEach(stage -> names.add(stage.id()));
+      assignment.course().withElectives().forEach(stage -> names.add(stage.id()));
       String nearest = Spelling.nearest(word, names);
       throw new BadInput(
           ("\"" + typed + "\" is neither a stage nor one of " + String.join(", ", words.keySet()))

@@ -1,5 +1,7 @@
 package coach.grade;
 
+import coach.course.Lexer;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.course.Text;
 import coach.engine.CheckerFailed;
@@ -11,8 +13,6 @@ import coach.result.Status;
 import coach.result.Symptom;
 import coach.result.Verdict;
 import coach.screen.Message;
-import coach.source.Lexer;
-import coach.source.Sources;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package coach.grade;
 
-import coach.source.Lexer;
+import coach.course.Lexer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

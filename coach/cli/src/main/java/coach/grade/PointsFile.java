@@ -15,7 +15,7 @@ import java.util.Map;
 public final class PointsFile {
   private PointsFile() {}
 
-  public static Map<Stage, BigDecimal> read(Path file) throws IOException {
+  public static Map<Stage, BigDecimal> read(Course course, Path file) throws IOException {
     TypedTable table = TypedTable.read(file, List.of("stage", "point"));
     Map<Stage, BigDecimal> points = new HashMap<>();
     table.forEach(
@@ -23,7 +23,7 @@ public final class PointsFile {
           if (!table.beyond(row).isEmpty()) {
             throw new BadInput("There is a cell too many. Write a half as 0.5.");
           }
-          Stage stage = Course.find(table.cell(row, "stage"));
+          Stage stage = course.find(table.cell(row, "stage"));
           BigDecimal worth = Points.read(table.cell(row, "point"));
           BigDecimal before = points.putIfAbsent(stage, worth);
           if (before != null && before.compareTo(worth) != 0) {
@@ -32,7 +32,7 @@ public final class PointsFile {
         });
     if (points.isEmpty() && table.header().line() == 0) {
       throw new BadInput(
-          file + " must have two columns, stage and points, with rows such as won,3.");
+          file + " must have two columns, stage and points, with rows such as 10,3.");
     }
     return points;
   }

@@ -2,7 +2,6 @@ package coach.grade;
 
 import static java.util.stream.Collectors.joining;
 
-import coach.course.Course;
 import coach.course.Stage;
 import coach.course.Text;
 import coach.result.Edit;
@@ -30,13 +29,15 @@ import org.jspecify.annotations.Nullable;
  * @param pinpointed whether there is evidence that the fault is in the line of {@code place}
  * @param from the first line to show: that one, or else the first of its member; or 0
  * @param edit what puts it right, which is for the instructor alone
- * @param waitsFor ids of earlier stages: those that carry it, or without which it cannot be judged
+ * @param isHidden whether what fails is a test that learners do not have
+ * @param waitsFor earlier stages: those that carry it, or without which it cannot be judged
  * @param mistake null unless the stage has a fault of its own
  */
 public record StageFeedback(
-    String id,
+    Stage stage,
     Status status,
     boolean skipped,
+    boolean isHidden,
     String message,
     @Nullable String cause,
     Place place,
@@ -46,16 +47,16 @@ public record StageFeedback(
     String trace,
     String edit,
     List<Remark> remarks,
-    List<String> waitsFor,
+    List<Stage> waitsFor,
     @Nullable Mistake mistake) {
   /**
    * A failure, as it can be shown to a class.
    *
    * @param keys two failures that have one of these in common are one mistake
-   * @param board null if the failure is not about one
+   * @param picture null if the input has none
    */
   public record Mistake(
-      List<String> keys, String cause, Input.@Nullable Board board, String details) {}
+      List<String> keys, String cause, Input.@Nullable Picture picture, String details) {}
 
   static StageFeedback unread(Stage stage, String why) {
     Failure note = Failure.note(why);
@@ -70,9 +71,10 @@ public record StageFeedback(
     Edit edit = failure == null ? null : failure.edit();
     boolean isOwnFault = verdict.status() == Status.FAILED && verdict.waitsFor().isEmpty();
     return new StageFeedback(
-        verdict.id(),
+        verdict.stage(),
         verdict.status(),
         verdict.skipped(),
+        verdict.isHidden(),
         message.text(),
         verdict.cause(),
         verdict.place(),
@@ -111,12 +113,48 @@ public record StageFeedback(
     return new Mistake(
         keys,
         words.toString(),
-        failure.input().filter(Input::isPictured).map(Input::board).orElse(null),
-        message.only(Message.Role.DETAIL, Message.Role.QUOTE).text());
+        failure
+            .input()
+            .filter(Input::isPictured)
+            .map(Input::picture)
+            .filter(it -> !it.rows().isEmpty())
+            .orElse(null),
+        message
+            .only(
+                failure.input().filter(Input::isRun).isPresent()
+                    ? Message.Role.PICTURE
+                    : Message.Role.DETAIL,
+                Message.Role.DETAIL,
+                Message.Role.QUOTE)
+            .text());
   }
 
-  public Stage stage() {
-    return Course.find(id);
+  public String id() {
+    return stage.id();
+  }
+
+  /** The same, but of a hidden test it says only that one fails. */
+  StageFeedback keepingSecrets() {
+    return isHidden
+        ? new StageFeedback(
+            stage,
+            status,
+            skipped,
+            true,
+            Text.wrap(
+                Message.HIDDEN
+                    + " Read the lesson again, for a case that your code does not handle."),
+            null,
+            new Place(stage.file(), 1),
+            false,
+            0,
+            0,
+            "",
+            "",
+            remarks,
+            waitsFor,
+            null)
+        : this;
   }
 
   /** Whether it fails on top of an earlier stage that nothing could stand in for. */

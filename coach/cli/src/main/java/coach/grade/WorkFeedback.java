@@ -4,13 +4,12 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
 
-import coach.course.Course;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.engine.Engine;
 import coach.intake.Work;
 import coach.result.Status;
 import coach.screen.Escape;
-import coach.source.Sources;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -68,13 +67,19 @@ public record WorkFeedback(Work work, List<StageFeedback> stages, List<String> n
     return new WorkFeedback(Work.of(new Sources(Map.of())), List.of(), List.of(Escape.line(why)));
   }
 
-  private static String notJudged(List<String> earlier, String later) {
+  private static String notJudged(List<Stage> earlier, String later) {
     return "These could not be judged until "
-        + earlier.stream().map(id -> Course.find(id).mention()).collect(joining(", "))
+        + earlier.stream().map(Stage::mention).collect(joining(", "))
         + (earlier.size() == 1 ? " is" : " are")
         + " right, and may be right themselves: "
         + later
         + ".";
+  }
+
+  /** Without what would give a hidden test away. */
+  public WorkFeedback keepingSecrets() {
+    return new WorkFeedback(
+        work, stages.stream().map(StageFeedback::keepingSecrets).toList(), notes);
   }
 
   public Sources sources() {

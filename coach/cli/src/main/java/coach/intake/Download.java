@@ -26,11 +26,13 @@ public final class Download implements Closeable {
 
   private final @Nullable ZipFile zip;
   private final Lms lms;
+  private final Course course;
   private final List<Submission> submissions;
   private final List<String> ignored;
 
   /** If it may be one student's work, that is named for the student, as it would be in a class. */
-  public Download(Path path, boolean mayBeOne) throws IOException {
+  public Download(Course course, Path path, boolean mayBeOne) throws IOException {
+    this.course = course;
     FileEntry top = DiskEntry.chosen(path);
     boolean isOne =
         mayBeOne
@@ -81,7 +83,7 @@ public final class Download implements Closeable {
   }
 
   /** Looks inside a lone folder that only wraps the class. */
-  private static List<FileEntry> unwrapped(FileEntry folder) throws IOException {
+  private List<FileEntry> unwrapped(FileEntry folder) throws IOException {
     List<FileEntry> entries = new ArrayList<>();
     for (FileEntry each : folder.children()) {
       if (!each.isLitter()) {
@@ -97,7 +99,7 @@ public final class Download implements Closeable {
       List<FileEntry> students = workIn(inner);
       boolean isClass =
           Lms.of(students) != Lms.FOLDERS
-              || (students.size() > 1 && students.stream().noneMatch(Download::isPartOfProject));
+              || (students.size() > 1 && students.stream().noneMatch(this::isPartOfProject));
       return isClass ? inner : entries;
     }
     return entries;
@@ -113,16 +115,17 @@ public final class Download implements Closeable {
         && Lms.of(List.of(entry)) == Lms.FOLDERS;
   }
 
-  private static boolean isOneSubmission(List<FileEntry> entries) {
-    return entries.stream().allMatch(Download::isPartOfProject)
+  private boolean isOneSubmission(List<FileEntry> entries) {
+    return entries.stream().allMatch(this::isPartOfProject)
         || entries.stream().anyMatch(each -> each.name().matches("exercises|pom\\.xml"));
   }
 
-  private static boolean isPartOfProject(FileEntry entry) {
-    return entry.name().matches("exercises|src|tictactoe|pom\\.xml|notebooks|workbook\\.ipynb")
-        || Course.tracks().contains(entry.name())
+  private boolean isPartOfProject(FileEntry entry) {
+    return entry.name().matches("exercises|src|pom\\.xml|notebooks|workbook\\.ipynb")
+        || (course.packageName() + ".").startsWith(entry.name() + ".")
+        || course.tracks().contains(entry.name())
         || (FileKind.JAVA.fits(entry.name())
-            && JavaFile.courseFile(entry.name().replace(".java", "")).isPresent());
+            && JavaFile.courseFile(course, entry.name().replace(".java", "")).isPresent());
   }
 
   /** Canvas numbers its files, and does not tell which of them came together. */

@@ -1,8 +1,8 @@
 package coach.intake;
 
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.course.Text;
-import coach.source.Sources;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -2,8 +2,8 @@ package coach.intake;
 
 import coach.course.Course;
 import coach.course.Lesson;
+import coach.course.Sources;
 import coach.course.Stage;
-import coach.source.Sources;
 import coach.testing.TestFiles;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,18 +16,13 @@ import java.util.regex.Pattern;
 
 /**
  * Finds a student's files for the stages in which they write tests. They are read apart from the
- * game, so that nothing about them can cost a stage of that.
+ * rest, so that nothing about them can cost another stage.
  */
 final class HandedInTests {
   private static final String JAVA_ROOT = Stage.TEST_ROOT + "java/";
 
-  /** The game is not here either: tests run on our versions of it. */
-  private static final Pattern NOT_THEIRS =
-      Pattern.compile(
-          "(^|/)(src/main|src/test/java/tictactoe|solutions/src|coach/(second|checks|cli|sample-class|starters|testing))/");
-
   private static final Pattern NOT_THEIRS_IN_A_PROJECT =
-      Pattern.compile("(solutions|features|coach|notebooks)/");
+      Pattern.compile("(solutions|features|coach|course|notebooks)/");
 
   private final List<JavaFile> java = new ArrayList<>();
   private final List<JavaFile> features = new ArrayList<>();
@@ -35,13 +30,23 @@ final class HandedInTests {
   private final Map<String, Work.Doubt> doubts = new HashMap<>();
   private final List<String> notes = new ArrayList<>();
 
-  private HandedInTests() {}
+  private final Course course;
+
+  private HandedInTests(Course course) {
+    this.course = course;
+  }
 
   /** Takes only such stages. */
   static Work in(HandedIn handedIn, List<Stage> stages) {
-    HandedInTests found = new HandedInTests();
+    HandedInTests found = new HandedInTests(stages.get(0).course());
+    // Their other code is not here either: tests run on our versions of it.
+    Pattern notTheirs =
+        Pattern.compile(
+            "(^|/)(src/main|src/test/java/"
+                + found.course.packageName().replace('.', '/')
+                + "|solutions/src|course/testing|coach/(second|checks|cli|sample-class|starters|testing))/");
     handedIn.texts().stream()
-        .filter(file -> !file.isUnder(NOT_THEIRS, NOT_THEIRS_IN_A_PROJECT))
+        .filter(file -> !file.isUnder(notTheirs, NOT_THEIRS_IN_A_PROJECT))
         .forEach(found::read);
     handedIn.troubles().stream().limit(3).forEach(found.notes::add);
     Optional<Work.Doubt> unread =
@@ -74,7 +79,7 @@ final class HandedInTests {
   private void read(HandedIn.Item file) {
     if (file.is(FileKind.JAVA) || file.is(FileKind.SCENARIOS)) {
       (file.is(FileKind.JAVA) ? java : features)
-          .add(JavaFile.of(file.path(), file.order(), file.text()));
+          .add(JavaFile.of(course, file.path(), file.order(), file.text()));
     }
   }
 
@@ -100,12 +105,19 @@ final class HandedInTests {
         .map(
             each ->
                 new JavaFile(
-                    each.origin(), each.order(), each.text(), "", name, List.of(), Set.of()))
+                    course,
+                    each.origin(),
+                    each.order(),
+                    each.text(),
+                    "",
+                    name,
+                    List.of(),
+                    Set.of()))
         .toList();
   }
 
-  private static boolean isALesson(String text) {
-    return Course.withElectives().stream().anyMatch(stage -> Lesson.source(stage).equals(text));
+  private boolean isALesson(String text) {
+    return course.withElectives().stream().anyMatch(stage -> Lesson.source(stage).equals(text));
   }
 
   private void place(String file, List<JavaFile> claims) {
@@ -131,11 +143,12 @@ final class HandedInTests {
   }
 
   /** A helper keeps its place among the student's tests, or else follows the file that uses it. */
-  private static Optional<String> homeOf(JavaFile helper, String file, JavaFile user) {
+  private Optional<String> homeOf(JavaFile helper, String file, JavaFile user) {
     if (helper.declared().matches("(?=.{1,100}$)mine(\\.\\w+)*")) {
       return Optional.of(JAVA_ROOT + helper.declaredFile());
     }
-    return helper.declared().equals(user.declared()) && JavaFile.courseFile(helper.name()).isEmpty()
+    return helper.declared().equals(user.declared())
+            && JavaFile.courseFile(course, helper.name()).isEmpty()
         ? Optional.of(Sources.folderOf(file) + helper.name() + ".java")
         : Optional.empty();
   }

@@ -2,11 +2,11 @@ package coach.intake;
 
 import static java.util.stream.Collectors.toSet;
 
+import coach.course.Course;
+import coach.course.Lexer;
 import coach.course.SavedText;
 import coach.course.Stage;
-import coach.source.CourseSources;
 import coach.source.Javac;
-import coach.source.Lexer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -27,6 +27,7 @@ import java.util.stream.Stream;
  * @param words every name in its code
  */
 record JavaFile(
+    Course course,
     String origin,
     long order,
     String text,
@@ -55,17 +56,18 @@ record JavaFile(
             .orElseThrow();
   }
 
-  static JavaFile of(String origin, long order, String saved) {
+  static JavaFile of(Course course, String origin, long order, String saved) {
     String text = saved.replaceAll("\\r\\n?", "\n");
     String code = Lexer.code(text);
     Matcher line = PACKAGE.matcher(code);
     List<String> types = typesIn(code);
     return new JavaFile(
+        course,
         origin,
         order,
         text,
         line.lookingAt() ? line.group(2).replaceAll("\\s", "") : "",
-        nameOf(origin, types),
+        nameOf(course, origin, types),
         types,
         WORD.matcher(code).results().map(MatchResult::group).collect(toSet()));
   }
@@ -83,25 +85,25 @@ record JavaFile(
     return types;
   }
 
-  /** The first word of the file's name: Board for {@code lab/Board (2).java}. */
+  /** The first word of the file's name: Main for {@code lab/Main (2).java}. */
   static String stemOf(String origin) {
     Matcher start = WORD.matcher(origin.substring(origin.lastIndexOf('/') + 1));
     return start.find() ? start.group() : "";
   }
 
-  private static String nameOf(String origin, List<String> types) {
+  private static String nameOf(Course course, String origin, List<String> types) {
     String stem = stemOf(origin);
     return types.contains(stem)
         ? stem
         : (types.isEmpty() ? Stream.of(stem) : types.stream())
-            .filter(each -> courseFile(each).isPresent())
+            .filter(each -> courseFile(course, each).isPresent())
             .findFirst()
             .orElse(types.isEmpty() ? "" : types.get(0));
   }
 
   /** The path of the course's file for a class of this name. */
-  static Optional<String> courseFile(String name) {
-    return CourseSources.starters().files().keySet().stream()
+  static Optional<String> courseFile(Course course, String name) {
+    return course.starters().files().keySet().stream()
         .filter(file -> file.endsWith("/" + name + ".java"))
         .findFirst();
   }
@@ -136,7 +138,9 @@ record JavaFile(
     return text.substring(line.lookingAt() ? line.end() : 0).replaceAll("\\s+", "");
   }
 
-  /** Whether it is in the course's spare copy of the starters, which some learners edit instead. */
+  /**
+   * Whether it is in an earlier release's spare copy of the starters, which some learners edited.
+   */
   boolean isInStartersFolder() {
     return ("/" + origin).contains("/coach/starters/");
   }
@@ -147,12 +151,12 @@ record JavaFile(
   }
 
   JavaFile withText(String other) {
-    return of(origin, order, other);
+    return of(course, origin, order, other);
   }
 
   boolean isStarter() {
-    return courseFile(name)
-        .flatMap(CourseSources.starters()::text)
+    return courseFile(course, name)
+        .flatMap(course.starters()::text)
         .filter(starter -> essenceOf(starter).equals(essence()))
         .isPresent();
   }

@@ -1,6 +1,6 @@
 package coach.intake;
 
-import coach.source.CourseSources;
+import coach.course.Course;
 import coach.workspace.SavedNotebook;
 import coach.workspace.StageCell;
 import java.util.List;
@@ -15,10 +15,10 @@ final class NoWorkFound {
   private NoWorkFound() {}
 
   /** For one that has the course's files. */
-  static String inStarters(HandedIn handedIn) {
+  static String inStarters(Course course, HandedIn handedIn) {
     List<String> edited =
         Stream.concat(
-                handedIn.texts().stream().filter(file -> !isUntouched(file)),
+                handedIn.texts().stream().filter(file -> !isUntouched(course, file)),
                 handedIn.others().stream())
             .map(HandedIn.Item::path)
             .toList();
@@ -30,7 +30,7 @@ final class NoWorkFound {
   }
 
   /** For one that has no Java at all. */
-  static String withoutJava(HandedIn handedIn, HandedInGame found) {
+  static String withoutJava(HandedIn handedIn, HandedInCode found) {
     List<String> others =
         Stream.concat(handedIn.others().stream().map(HandedIn.Item::path), found.others().stream())
             .toList();
@@ -56,18 +56,21 @@ final class NoWorkFound {
         .findFirst();
   }
 
-  private static boolean isUntouched(HandedIn.Item file) {
+  private static boolean isUntouched(Course course, HandedIn.Item file) {
     if (file.is(FileKind.NOTEBOOK)) {
 
-      return SavedNotebook.of(file.text())
+      return SavedNotebook.of(course, file.text())
           .filter(each -> each.isForTeaching() || isFresh(each))
           .isPresent();
     }
-    return CourseSources.testStarters()
+    return course
+        .testStarters()
         .text(file.inProject())
         .map(starter -> bare(starter).equals(bare(file.text())))
         .orElseGet(
-            () -> file.is(FileKind.JAVA) && JavaFile.of(file.path(), 0, file.text()).isStarter());
+            () ->
+                file.is(FileKind.JAVA)
+                    && JavaFile.of(course, file.path(), 0, file.text()).isStarter());
   }
 
   private static boolean isFresh(SavedNotebook notebook) {

@@ -1,6 +1,6 @@
 package coach.intake;
 
-import coach.source.Lexer;
+import coach.course.Lexer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;

@@ -1,8 +1,7 @@
 package coach.intake;
 
+import coach.course.Sources;
 import coach.course.Stage;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -19,9 +18,11 @@ final class Placing {
   Placing(List<JavaFile> handedIn, List<Stage> stages) {
     this.handedIn = handedIn;
     stages.stream()
-        .flatMap(stage -> Repackaging.inSightOf(stage.file()).stream())
+        .flatMap(
+            stage ->
+                Repackaging.inSightOf(stage.course(), stage.file()).stream()
+                    .filter(file -> stage.course().given().text(file).isEmpty()))
         .distinct()
-        .filter(file -> CourseSources.given().text(file).isEmpty())
         .forEach(file -> place(file, claimsTo(file)));
   }
 
@@ -36,18 +37,26 @@ final class Placing {
   }
 
   /**
-   * In a workspace, a {@code Board} in the folder and package of basics is a class of its own. One
-   * in a package that is not the course's was moved there, if the course's place is empty.
+   * In a workspace, a class in the folder and package of another track is one of its own. One in a
+   * package that is not the course's was moved there, if the course's place is empty.
    */
   private List<JavaFile> claimsTo(String file) {
     List<JavaFile> named =
-        handedIn.stream().filter(each -> file.endsWith("/" + each.name() + ".java")).toList();
+        handedIn.stream()
+            .filter(each -> file.endsWith("/" + each.name() + ".java"))
+            .filter(
+                each ->
+                    !each.course().isInAProgram(each.declaredFile())
+                        || each.declaredFile().equals(file))
+            .toList();
     List<JavaFile> claims =
         named.stream()
             .filter(each -> each.declaredFile().equals(file) || !each.isAt(each.declaredFile()))
             .toList();
     return claims.isEmpty()
-        ? named.stream().filter(each -> !Repackaging.isInCourseFolder(each.declaredFile())).toList()
+        ? named.stream()
+            .filter(each -> !Repackaging.isInCourseFolder(each.course(), each.declaredFile()))
+            .toList()
         : claims;
   }
 
@@ -68,10 +77,13 @@ final class Placing {
 
   /** What nothing uses, such as a student's own tests or another week's work, is left out. */
   private void placeClassesUsedBy(String file, JavaFile user) {
-    Set<String> inSight = Repackaging.inSightOf(file);
+    Set<String> inSight = Repackaging.inSightOf(user.course(), file);
     Map<String, List<JavaFile>> used = new TreeMap<>();
     for (JavaFile each : handedIn) {
-      boolean isCourse = JavaFile.courseFile(each.name()).filter(inSight::contains).isPresent();
+      boolean isCourse =
+          JavaFile.courseFile(each.course(), each.name())
+              .filter(it -> inSight.contains(it) || it.equals(each.declaredFile()))
+              .isPresent();
       if (!isCourse
           && !each.name().equals(user.name())
           && !Collections.disjoint(each.types(), user.words())) {

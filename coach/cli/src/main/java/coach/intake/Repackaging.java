@@ -3,35 +3,45 @@ package coach.intake;
 import static java.util.stream.Collectors.joining;
 
 import coach.course.Course;
+import coach.course.Lexer;
+import coach.course.Sources;
 import coach.course.Stage;
-import coach.source.CourseSources;
-import coach.source.Lexer;
-import coach.source.Sources;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Gives placed files the package lines and imports of their places. No line changes its number. */
 record Repackaging(Map<String, JavaFile> placed) {
-  private static final Map<String, Set<String>> IN_SIGHT = new HashMap<>();
-
-  static {
-    for (Stage stage : Course.stages()) {
-      IN_SIGHT.computeIfAbsent(
-          Sources.folderOf(stage.file()),
-          folder -> CourseSources.starters().neededFor(stage).files().keySet());
-    }
-  }
-
   /** The course's files that a file in this place is written against. */
-  static Set<String> inSightOf(String file) {
-    return IN_SIGHT.getOrDefault(Sources.folderOf(file), CourseSources.starters().files().keySet());
+  static Set<String> inSightOf(Course course, String file) {
+    return stageAt(course, file)
+        .map(
+            stage ->
+                stage.isProgram()
+                    ? Set.of(stage.file())
+                    : course
+                        .keep(
+                            "in sight of " + stage.id(),
+                            Sources.class,
+                            () -> course.starters().neededFor(stage))
+                        .files()
+                        .keySet())
+        .orElse(course.starters().files().keySet());
   }
 
-  static boolean isInCourseFolder(String file) {
-    return IN_SIGHT.containsKey(Sources.folderOf(file));
+  static boolean isInCourseFolder(Course course, String file) {
+    return stageAt(course, file).isPresent();
+  }
+
+  private static Optional<Stage> stageAt(Course course, String file) {
+    return course.withElectives().stream()
+        .filter(
+            stage ->
+                !stage.isTesting() && Sources.folderOf(stage.file()).equals(Sources.folderOf(file)))
+        .findFirst();
   }
 
   Sources sources() {
@@ -46,7 +56,7 @@ record Repackaging(Map<String, JavaFile> placed) {
       return text;
     }
     String head =
-        inSightOf(file).stream()
+        inSightOf(java.course(), file).stream()
             .map(Repackaging::packageOf)
             .distinct()
             .filter(other -> !other.equals(packageOf(file)))
@@ -71,7 +81,7 @@ record Repackaging(Map<String, JavaFile> placed) {
         continue;
       }
       changed = changed.replace("import " + old + ".*;", "import " + now + ".*;");
-      for (String file : inSightOf(moved.getKey())) {
+      for (String file : inSightOf(moved.getValue().course(), moved.getKey())) {
         changed = renamed(changed, old, file);
       }
       changed = renamed(changed, old, moved.getKey());

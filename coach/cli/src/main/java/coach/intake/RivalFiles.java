@@ -1,6 +1,6 @@
 package coach.intake;
 
-import coach.source.Sources;
+import coach.course.Sources;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -4,12 +4,12 @@ import static java.util.stream.Collectors.joining;
 
 import coach.course.BadInput;
 import coach.course.Course;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.course.Text;
 import coach.engine.Engine;
 import coach.result.Status;
 import coach.result.Verdict;
-import coach.source.Sources;
 import coach.testing.TestFiles;
 import coach.workspace.StageCell;
 import java.util.ArrayList;
@@ -64,13 +64,15 @@ public record Work(
 
   /** Never fails: whatever is wrong with a submission is in its notes. */
   public static Work read(HandedIn handedIn, List<Stage> stages) {
-    List<Stage> game = stages.stream().filter(stage -> !stage.isTesting()).toList();
+    List<Stage> code = stages.stream().filter(stage -> !stage.isTesting()).toList();
     List<Stage> testing = stages.stream().filter(Stage::isTesting).toList();
     if (testing.isEmpty()) {
-      return readGame(handedIn, game, false);
+      return readCode(handedIn, code, false);
     }
     Work tests = HandedInTests.in(handedIn, testing);
-    return game.isEmpty() ? tests : readGame(handedIn, game, isEdited(tests.sources)).and(tests);
+    return code.isEmpty()
+        ? tests
+        : readCode(handedIn, code, isEdited(stages.get(0).course(), tests.sources)).and(tests);
   }
 
   /** As in the kernel, a cell that passes goes before one that does not. */
@@ -108,9 +110,9 @@ public record Work(
         otherCells);
   }
 
-  private static Work readGame(HandedIn handedIn, List<Stage> stages, boolean hasTests) {
+  private static Work readCode(HandedIn handedIn, List<Stage> stages, boolean hasTests) {
     try {
-      HandedInGame found = new HandedInGame(handedIn);
+      HandedInCode found = new HandedInCode(stages.get(0).course(), handedIn);
       // Javac reads members, and its index of the JDK serves one thread at a time.
       synchronized (Work.class) {
         return placed(handedIn, found, stages, hasTests);
@@ -121,15 +123,15 @@ public record Work(
   }
 
   /** Whether it holds code of the student's, even in rival versions. A bare starter is not that. */
-  public boolean holdsCode() {
-    return isEdited(sources)
+  public boolean holdsCode(Course course) {
+    return isEdited(course, sources)
         || doubts.values().stream().anyMatch(doubt -> !doubt.rivals().isEmpty());
   }
 
-  private static boolean isEdited(Sources sources) {
-    return sources.game().files().entrySet().stream()
-            .anyMatch(file -> JavaFile.of(file.getKey(), 0, file.getValue()).isEdited())
-        || Course.withElectives().stream()
+  private static boolean isEdited(Course course, Sources sources) {
+    return sources.main().files().entrySet().stream()
+            .anyMatch(file -> JavaFile.of(course, file.getKey(), 0, file.getValue()).isEdited())
+        || course.withElectives().stream()
             .filter(Stage::isTesting)
             .anyMatch(
                 it ->
@@ -144,17 +146,18 @@ public record Work(
   }
 
   private static Work placed(
-      HandedIn handedIn, HandedInGame found, List<Stage> stages, boolean hasTests) {
+      HandedIn handedIn, HandedInCode found, List<Stage> stages, boolean hasTests) {
     List<String> notes = new ArrayList<>(found.troubles().stream().limit(3).toList());
     found.notes().stream().limit(3).forEach(notes::add);
-    Placing placing = new Placing(classesIn(found, notes), stages);
+    Course course = stages.get(0).course();
+    Placing placing = new Placing(classesIn(stages, found, notes), stages);
     Map<String, String> origins = new HashMap<>();
     placing.placed().forEach((file, java) -> origins.put(file, java.origin()));
     notes.addAll(howPlaced(placing, found));
 
     Set<String> inSight = new HashSet<>();
-    filesOf(stages).forEach(file -> inSight.addAll(Repackaging.inSightOf(file)));
-    WorkElsewhere elsewhere = new WorkElsewhere(placing.placed(), inSight, origins, notes);
+    filesOf(stages).forEach(file -> inSight.addAll(Repackaging.inSightOf(course, file)));
+    WorkElsewhere elsewhere = new WorkElsewhere(course, placing.placed(), inSight, origins, notes);
     placing
         .copies()
         .forEach(
@@ -174,7 +177,7 @@ public record Work(
     Optional<String> unread =
         found.troubles().stream().findFirst().or(() -> NoWorkFound.unopened(handedIn));
     filesOf(stages)
-        .filter(file -> unread.isPresent() && !isEdited(sources.where(file::equals)))
+        .filter(file -> unread.isPresent() && !isEdited(course, sources.where(file::equals)))
         .forEach(file -> doubts.putIfAbsent(file, new Doubt(unread.orElseThrow(), List.of())));
     unread.filter(why -> !notes.contains(why)).ifPresent(notes::add);
     List<String> missing =
@@ -190,24 +193,26 @@ public record Work(
     } else if (!hasTests
         && doubts.isEmpty()
         && placing.placed().values().stream().allMatch(JavaFile::isStarter)
-        && !isEdited(sources)) {
-      notes.add(NoWorkFound.inStarters(handedIn));
+        && !isEdited(course, sources)) {
+      notes.add(NoWorkFound.inStarters(course, handedIn));
     }
     return new Work(sources, origins, notes, doubts, false, elsewhere.otherCells());
   }
 
   /** Code in a text counts only for a class that has no file of its own with work in it. */
-  private static List<JavaFile> classesIn(HandedInGame found, List<String> notes) {
-    List<JavaFile> classes = new ArrayList<>(Renaming.undone(found.java(), List.of(), notes));
+  private static List<JavaFile> classesIn(
+      List<Stage> stages, HandedInCode found, List<String> notes) {
+    List<JavaFile> classes =
+        new ArrayList<>(Renaming.undone(stages, found.java(), List.of(), notes));
     Set<String> written = new HashSet<>();
     classes.stream().filter(JavaFile::isEdited).map(JavaFile::name).forEach(written::add);
     List<JavaFile> pasted =
         found.pasted().stream().filter(each -> !written.contains(each.name())).toList();
-    classes.addAll(Renaming.undone(pasted, written, notes));
+    classes.addAll(Renaming.undone(stages, pasted, written, notes));
     return classes;
   }
 
-  private static List<String> howPlaced(Placing placing, HandedInGame found) {
+  private static List<String> howPlaced(Placing placing, HandedInCode found) {
     Set<String> notes = new LinkedHashSet<>();
     placing.copies().values().forEach(copies -> copies.note().ifPresent(notes::add));
     for (JavaFile java : placing.placed().values()) {

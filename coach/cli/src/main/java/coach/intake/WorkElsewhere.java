@@ -1,12 +1,11 @@
 package coach.intake;
 
 import coach.course.Course;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.course.Text;
-import coach.intake.HandedInGame.Workbook;
-import coach.source.CourseSources;
-import coach.source.Sources;
-import coach.source.Swap;
+import coach.intake.HandedInCode.Workbook;
+import coach.source.Untouched;
 import coach.workspace.StageCell;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -31,14 +30,17 @@ final class WorkElsewhere {
   private final Map<String, JavaFile> placed;
   private final Map<Stage, String> winners = new HashMap<>();
   private final List<StageCell> otherCells = new ArrayList<>();
+  private final Course course;
   private Sources sources;
 
   /** Only these files can bear on the grade. The origins and the notes are added to. */
   WorkElsewhere(
+      Course course,
       Map<String, JavaFile> placed,
       Set<String> files,
       Map<String, String> origins,
       List<String> notes) {
+    this.course = course;
     this.placed = placed;
     this.sources = new Repackaging(placed).sources();
     this.files = files;
@@ -104,8 +106,7 @@ final class WorkElsewhere {
     take(
         spare.origin(),
         spare.order(),
-        Course.stages().stream()
-            .filter(stage -> stage.file().equals(file))
+        course.stagesIn(file).stream()
             .flatMap(stage -> StageCell.in(own, stage).stream())
             .filter(StageCell::isBegun)
             .toList());
@@ -114,7 +115,10 @@ final class WorkElsewhere {
   /** The lowest first, but one without its %%stage line or its last brace is a last resort. */
   private List<StageCell> cellsIn(Workbook workbook) {
     List<StageCell> all = new ArrayList<>();
-    workbook.notebook().ordinaryCells().forEach(body -> all.addAll(StageCell.declaredIn(body)));
+    workbook
+        .notebook()
+        .ordinaryCells()
+        .forEach(body -> all.addAll(StageCell.declaredIn(course, body)));
     all.addAll(workbook.notebook().stageCells());
     all.removeIf(cell -> !files.contains(cell.stage().file()) || !cell.isBegun());
     Collections.reverse(all);
@@ -164,7 +168,7 @@ final class WorkElsewhere {
   /** The student's own work on a stage, if the sources have any. */
   private Optional<StageCell> present(Stage stage) {
     return StageCell.in(sources, stage)
-        .filter(cell -> cell.isBegun() && !Swap.isSkipped(sources, stage));
+        .filter(cell -> cell.isBegun() && !Untouched.isSkipped(sources, stage));
   }
 
   private void put(StageCell cell, String origin) {
@@ -175,8 +179,7 @@ final class WorkElsewhere {
       notes.add(
           Text.cut(String.valueOf(own), 120) + " was left out, because its braces do not balance.");
     }
-    sources =
-        cell.into(isSound ? sources : sources.with(CourseSources.starters().where(file::equals)));
+    sources = cell.into(isSound ? sources : sources.with(course.starters().where(file::equals)));
     winners.put(cell.stage(), origin);
     origins.put(file, file.substring(file.lastIndexOf('/') + 1) + " as made from " + origin);
   }

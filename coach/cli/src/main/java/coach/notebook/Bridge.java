@@ -6,6 +6,8 @@ import coach.build.Build;
 import coach.course.BadInput;
 import coach.course.Choice;
 import coach.course.Course;
+import coach.course.Lexer;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.course.Text;
 import coach.engine.CheckerFailed;
@@ -16,10 +18,10 @@ import coach.engine.Verdicts;
 import coach.result.Status;
 import coach.result.Value;
 import coach.result.Verdict;
-import coach.source.CourseSources;
-import coach.source.Lexer;
+import coach.screen.Output;
+import coach.screen.Screen;
 import coach.source.SourceFolder;
-import coach.source.Sources;
+import coach.workspace.Packed;
 import coach.workspace.StageCell;
 import coach.workspace.Workspace;
 import java.io.IOException;
@@ -27,6 +29,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -55,7 +58,7 @@ public final class Bridge {
   private final Consumer<Output> display;
   private final OpenNotebook notebook;
   private final Engine engine;
-  private final Definitions definitions = new Definitions();
+  private final Definitions definitions;
   private final Help help;
 
   /**
@@ -77,13 +80,14 @@ public final class Bridge {
     if (latest != null) {
       latest.engine.close();
     }
+    Course course = Packed.course();
     OpenNotebook notebook =
         new OpenNotebook(
-            new Workspace(SourceFolder.above(Path.of("")).workspace()),
+            new Workspace(course, SourceFolder.above(Path.of("")).workspace()),
             System.getenv().getOrDefault("JPY_SESSION_NAME", ""),
             isForTeaching,
-            CourseSources.hasAnswers() ? CourseSources.reference() : CourseSources.starters());
-    latest = new Bridge(kernel, display, notebook, new Engine());
+            course.hasAnswers() ? course.reference() : course.starters());
+    latest = new Bridge(kernel, display, notebook, new Engine(course));
     return latest;
   }
 
@@ -94,6 +98,7 @@ public final class Bridge {
   Bridge(Kernel kernel, Consumer<Output> display, OpenNotebook notebook, Engine engine) {
     this.engine = engine;
     this.kernel = kernel;
+    this.definitions = new Definitions(engine.course());
     this.display = display;
     this.notebook = notebook;
     this.help = new Help(engine, notebook);
@@ -107,7 +112,10 @@ public final class Bridge {
   public void open(String track) {
     guarded(
         () -> {
-          Stage first = new Choice(List.of(track), "", "").stages().get(0);
+          Stage first = new Choice(List.of(track), "", "").stages(engine.course()).get(0);
+          Optional.of(engine.course().text("course/notebook/common.jsh"))
+              .filter(java -> !java.isEmpty())
+              .ifPresent(this::eval);
           List<Stage> begun = notebook.begun();
           Sources sources = notebook.upTo(first);
           define(sources, first);
@@ -131,8 +139,14 @@ public final class Bridge {
   void stage(String source, Set<String> elsewhere) {
     guarded(
         () -> {
-          Cell cell = new Cell(StageCell.of(source));
-          if (cell.stage().isTesting()) {
+          Cell cell = new Cell(StageCell.of(engine.course(), source));
+          if (cell.stage().isProgram()) {
+            say(
+                "A whole program is written in a file, and not in a cell. Begin with: "
+                    + Screen.KATA
+                    + " --track "
+                    + cell.stage().track());
+          } else if (cell.stage().isTesting()) {
             hunt(cell);
           } else {
             notebook.isRunning(cell.typed());
@@ -229,7 +243,7 @@ public final class Bridge {
 
   /** Tells whether all of it compiled. A member that does not is defined as one that says so. */
   private boolean define(Sources sources, Stage stage) {
-    Build build = Build.trusted(sources.neededFor(stage), engine.release());
+    Build build = Build.trusted(stage.course(), sources.neededFor(stage), engine.release());
     if (build.broken().contains(stage.file())) {
       return false; // The starter has taken the place of the whole file.
     }
@@ -248,8 +262,8 @@ public final class Bridge {
       }
     }
     String commands =
-        Course.script("coach/boards", stage.track())
-            + Course.script("coach/notebook", stage.track());
+        stage.course().script("course/shell", stage.track())
+            + stage.course().script("course/notebook", stage.track());
     if (!commands.equals(script)) {
       script = commands;
       CellRunner.makeRoomFor(commands);

@@ -1,12 +1,12 @@
 package coach.notebook;
 
+import coach.course.Lexer;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.result.Failure;
 import coach.result.Place;
 import coach.result.Quote;
-import coach.source.Lexer;
 import coach.source.Snippet;
-import coach.source.Sources;
 import coach.source.Swap;
 import coach.workspace.StageCell;
 import java.util.Collection;

@@ -3,7 +3,7 @@ package coach.notebook;
 import static java.util.stream.Collectors.toSet;
 
 import coach.course.BadInput;
-import coach.source.Lexer;
+import coach.course.Lexer;
 import coach.workspace.StageCell;
 import java.util.Optional;
 import java.util.Set;

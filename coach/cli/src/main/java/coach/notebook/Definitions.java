@@ -3,11 +3,11 @@ package coach.notebook;
 import static java.util.stream.Collectors.toSet;
 
 import coach.course.Course;
+import coach.course.Lexer;
+import coach.course.Sources;
 import coach.course.Stage;
-import coach.source.Lexer;
 import coach.source.Member;
 import coach.source.Outline;
-import coach.source.Sources;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -21,7 +21,7 @@ final class Definitions {
    * Imports that a notebook has already. Repeating one would make the kernel empty its variables.
    */
   private static final String NEEDLESS =
-      "import (tictactoe\\..*|java\\.util(\\.stream|\\.function)?\\.[\\w*]+;)";
+      "import ((?!(static )?java).*|java\\.util(\\.stream|\\.function)?\\.[\\w*]+;)";
 
   /**
    * One thing to define.
@@ -35,6 +35,11 @@ final class Definitions {
   }
 
   private final Map<String, Set<String>> defined = new HashMap<>();
+  private final Course course;
+
+  Definitions(Course course) {
+    this.course = course;
+  }
 
   /**
    * Only what has changed, since each snippet takes the kernel a while, and may empty variables.
@@ -54,13 +59,12 @@ final class Definitions {
   }
 
   /** A class comes after those that it names. */
-  private static void add(
-      String file, Sources sources, List<String> seen, Map<String, Piece> snippets) {
+  private void add(String file, Sources sources, List<String> seen, Map<String, Piece> snippets) {
     if (seen.contains(file)) {
       return;
     }
     seen.add(file);
-    Outline outline = Outline.of(file, sources.text(file).orElseThrow()).orElseThrow();
+    Outline outline = Outline.of(course, file, sources.text(file).orElseThrow()).orElseThrow();
     Set<String> names = Lexer.names(Lexer.code(outline.text()));
     for (String other : sources.files().keySet()) {
       if (names.contains(other.replaceAll(".*/|\\.java", ""))) {
@@ -88,11 +92,9 @@ final class Definitions {
     }
   }
 
-  /**
-   * Such members are defined loose as well, so that {@code won(board)} needs no class before it.
-   */
-  private static boolean isAllStatic(String file) {
-    List<Stage> stages = Course.stages().stream().filter(each -> each.file().equals(file)).toList();
+  /** Such members are defined loose as well, so that a call needs no class before it. */
+  private boolean isAllStatic(String file) {
+    List<Stage> stages = course.stagesIn(file).stream().toList();
     return !stages.isEmpty()
         && stages.stream()
             .flatMap(stage -> stage.members().stream())

@@ -1,5 +1,7 @@
 package coach.notebook;
 
+import static java.util.Objects.requireNonNull;
+
 import coach.course.Text;
 import coach.result.Failure;
 import coach.result.Input;
@@ -11,13 +13,15 @@ import coach.result.Verdict;
 import coach.screen.Colour;
 import coach.screen.HuntText;
 import coach.screen.Message;
-import coach.tictactoe.Grid;
+import coach.screen.Output;
+import coach.screen.Views;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A verdict as it is shown below its cell: the words of every other screen, with the board drawn.
+ * A verdict as it is shown below its cell: the words of every other screen, with any picture drawn.
  */
 final class Feedback {
   private Feedback() {}
@@ -42,7 +46,8 @@ final class Feedback {
       Failure shown = cell.shown(failure);
       Message message =
           verdict.status() == Status.TODO ? Message.of(shown) : Message.of(verdict.with(shown));
-      outputs.addAll(withBoard(message, shown.input().orElse(null)));
+      outputs.addAll(
+          withPicture(message, shown.input().orElse(null), Views.of(verdict.stage().course())));
     }
     verdict.remarks().stream()
         .filter(remark -> cell.holds(remark.place()))
@@ -80,14 +85,13 @@ final class Feedback {
             .strip());
   }
 
-  /** The picture takes the place of the board in the text. A game has none, so its end is drawn. */
-  private static List<Output> withBoard(Message message, @Nullable Input input) {
-    Grid grid =
-        Grid.of(input == null ? new String[0] : input.board().rows().toArray(new String[0]));
-    if (input != null && input.isPictured()) {
+  /** The picture takes the place of that in the text; or else comes last. */
+  private static List<Output> withPicture(Message message, @Nullable Input input, Views views) {
+    Output picture = input == null ? null : views.picture(input).orElse(null);
+    if (picture != null && requireNonNull(input).isPictured()) {
       return List.of(
           Output.text(message.only(Message.Role.HEADLINE).text()),
-          Pictures.strip(List.of(Figure.of(grid, "").lighting(List.of(input.board().square())))),
+          picture,
           Output.text(
               message
                   .only(
@@ -97,10 +101,7 @@ final class Feedback {
                       Message.Role.PRINTED)
                   .text()));
     }
-    return grid.turns() == 0
-        ? List.of(Output.text(message.text()))
-        : List.of(
-            Output.text(message.text()),
-            Pictures.strip(List.of(Figure.of(grid, "how it should end"))));
+    return Stream.concat(Stream.of(Output.text(message.text())), Stream.ofNullable(picture))
+        .toList();
   }
 }

@@ -1,7 +1,7 @@
 package coach.notebook;
 
 import coach.course.BadInput;
-import coach.course.Course;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.course.Text;
 import coach.engine.CheckerFailed;
@@ -10,7 +10,7 @@ import coach.engine.Insights;
 import coach.result.Edit;
 import coach.result.Place;
 import coach.result.Verdict;
-import coach.source.Sources;
+import coach.screen.Output;
 import coach.source.Swap;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -96,7 +96,10 @@ public final class Help {
           hintsSeen.put(stage, shown);
           String more =
               count == 0 && shown < all.size() ? "\n\nFor another hint, run this cell again." : "";
-          return Output.text(String.join("\n\n", all.subList(0, shown)) + more);
+          return Output.text(
+              all.isEmpty()
+                  ? "This stage has no hints."
+                  : String.join("\n\n", all.subList(0, shown)) + more);
         });
   }
 
@@ -141,9 +144,9 @@ public final class Help {
 
   private Output answer(String typed, Answer answer) {
     try {
-      Stage stage = typed.isEmpty() ? last : Course.find(typed);
+      Stage stage = typed.isEmpty() ? last : engine.course().find(typed);
       return stage == null
-          ? Output.text("Run a stage cell first, or name the stage, as in: hint(\"won\")")
+          ? Output.text("Run a stage cell first, or name the stage, as in: hint(1)")
           : answer.about(stage);
     } catch (BadInput | CheckerFailed | IOException e) {
       return Output.text(String.valueOf(e.getMessage()));

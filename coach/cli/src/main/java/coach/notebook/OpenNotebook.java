@@ -1,13 +1,11 @@
 package coach.notebook;
 
 import coach.course.Choice;
-import coach.course.Course;
 import coach.course.SavedText;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.course.Text;
-import coach.source.CourseSources;
 import coach.source.Outline;
-import coach.source.Sources;
 import coach.source.Swap;
 import coach.workspace.SavedCells;
 import coach.workspace.SavedNotebook;
@@ -52,9 +50,9 @@ final class OpenNotebook {
     return workspace.root().resolve("notebooks");
   }
 
-  private static Optional<SavedNotebook> read(Path file) {
+  private Optional<SavedNotebook> read(Path file) {
     try {
-      return SavedNotebook.of(SavedText.of(Files.readAllBytes(file)).text());
+      return SavedNotebook.of(workspace.course(), SavedText.of(Files.readAllBytes(file)).text());
     } catch (IOException e) {
       return Optional.empty();
     }
@@ -101,7 +99,9 @@ final class OpenNotebook {
         + (begun.isEmpty()
             ? "."
             : ", which has your work on " + Text.count(begun.size(), "stage") + " so far.")
-        + " What is there counts, and counts(\"won\") shows it."
+        + " What is there counts, and counts(\""
+        + workspace.course().withElectives().get(0).id()
+        + "\") shows it."
         + (elsewhere.isEmpty()
             ? ""
             : "\nNo cell here has the code that counts for "
@@ -124,12 +124,12 @@ final class OpenNotebook {
 
   /** Whether a cell that does not pass gives way to the reference, when another is checked. */
   boolean hasAnswers() {
-    return !standIns.equals(CourseSources.starters());
+    return !standIns.equals(workspace.course().starters());
   }
 
   /** The files as they are, with stand-ins for the stages before this one that are not begun. */
   Sources upTo(Stage stage) throws IOException {
-    return isWorkbook ? filled(CourseSources.completed(workspace.sources()), stage) : standIns;
+    return isWorkbook ? filled(stage.course().completed(workspace.sources()), stage) : standIns;
   }
 
   /** What this stage's cell is put into. */
@@ -139,7 +139,7 @@ final class OpenNotebook {
 
   /** The stages that have work in {@code exercises/}. In a teaching notebook, none counts. */
   List<Stage> begun() throws IOException {
-    return isWorkbook ? begunIn(workspace.sources(), Course.stages()) : List.of();
+    return isWorkbook ? begunIn(workspace.sources(), workspace.course().withMembers()) : List.of();
   }
 
   private static List<Stage> begunIn(Sources sources, List<Stage> stages) {
@@ -147,25 +147,30 @@ final class OpenNotebook {
         .filter(stage -> sources.text(stage.file()).isPresent())
         .filter(
             stage ->
-                !sources.text(stage.file()).equals(CourseSources.starters().text(stage.file())))
+                !sources
+                    .text(stage.file())
+                    .equals(stages.get(0).course().starters().text(stage.file())))
         .filter(stage -> StageCell.in(sources, stage).filter(StageCell::isBegun).isPresent())
         .toList();
   }
 
   private Sources filled(Sources own, Stage stage) {
     Sources sound =
-        CourseSources.starters()
+        stage
+            .course()
+            .starters()
             .with(
                 own.where(
                     file ->
-                        CourseSources.starters().text(file).isEmpty()
-                            || Outline.of(file, own.text(file).orElseThrow()).isPresent()));
+                        stage.course().starters().text(file).isEmpty()
+                            || Outline.of(stage.course(), file, own.text(file).orElseThrow())
+                                .isPresent()));
     if (!hasAnswers()) {
       return sound;
     }
     Sources needed = sound.neededFor(stage);
     List<Stage> earlier =
-        Course.stages().stream()
+        stage.course().withMembers().stream()
             .filter(each -> each.number() < stage.number() && needed.text(each.file()).isPresent())
             .toList();
     List<Stage> begun = begunIn(sound, earlier);

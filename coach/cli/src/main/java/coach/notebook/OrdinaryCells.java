@@ -1,11 +1,11 @@
 package coach.notebook;
 
+import coach.course.Lexer;
+import coach.course.Sources;
 import coach.result.Failure;
 import coach.result.Quote;
 import coach.result.Symptom;
 import coach.result.Verdict;
-import coach.source.Lexer;
-import coach.source.Sources;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

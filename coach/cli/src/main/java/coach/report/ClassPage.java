@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import coach.course.Assignment;
-import coach.course.Course;
 import coach.course.Points;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.course.Text;
 import coach.course.Times;
@@ -17,7 +17,6 @@ import coach.grade.StageFeedback;
 import coach.grade.Student;
 import coach.grade.WorkFeedback;
 import coach.screen.Escape;
-import coach.source.Sources;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -219,7 +218,11 @@ final class ClassPage {
         flag,
         "student-" + indexes.get(flag.student()),
         flag.answer() == null ? "student-" + indexes.get(flag.other()) : idOf(flag),
-        Course.track(flag.track()).stream().map(Stage::file).distinct().collect(joining(" ")));
+        scheme.stages().stream()
+            .filter(stage -> stage.track().equals(flag.track()))
+            .map(Stage::file)
+            .distinct()
+            .collect(joining(" ")));
   }
 
   private static String idOf(Copying.Flag flag) {

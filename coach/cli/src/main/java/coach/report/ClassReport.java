@@ -3,7 +3,9 @@ package coach.report;
 import static java.util.stream.Collectors.joining;
 
 import coach.course.Assignment;
+import coach.course.Course;
 import coach.course.Points;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.course.Text;
 import coach.grade.Attempt;
@@ -13,8 +15,6 @@ import coach.grade.Question;
 import coach.grade.Score;
 import coach.grade.WorkFeedback;
 import coach.result.Status;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -144,9 +144,10 @@ public final class ClassReport {
     if (hasFeedbackZip()) {
       out.write(FeedbackZip.NAME, feedbackZip::write);
     }
-    writeSources("starter", CourseSources.starters());
-    writeSources("answers/reference", CourseSources.reference());
-    writeSources("answers/second-way", CourseSources.second());
+    Course course = heading.assignment().course();
+    writeSources("starter", course.starters());
+    writeSources("answers/reference", course.reference());
+    writeSources("answers/second-way", course.second());
   }
 
   private void writeSources(String folder, Sources sources) throws IOException {

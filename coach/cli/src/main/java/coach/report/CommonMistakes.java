@@ -20,17 +20,17 @@ import java.util.stream.Stream;
 final class CommonMistakes {
   private static final int SHOWN = 6;
 
-  record Square(String mark, boolean inQuestion) {}
+  record Cell(String letter, boolean inQuestion) {}
 
-  record Rank(List<Square> squares) {}
+  record Row(List<Cell> cells) {}
 
-  /** The board and the details are those of the first student who made it. */
+  /** The picture and the details are those of the first student who made it. */
   record Shared(
       String title,
       String count,
       String cause,
-      List<Rank> board,
-      boolean hasBoard,
+      List<Row> picture,
+      boolean hasPicture,
       String details,
       Collection<Maker> students) {}
 
@@ -87,13 +87,13 @@ final class CommonMistakes {
         .distinct()
         .sorted(
             Comparator.comparingInt((Group group) -> -group.students().size())
-                .thenComparing(group -> group.first().board() == null)
+                .thenComparing(group -> group.first().picture() == null)
                 .thenComparingInt(group -> group.stage().number()))
         .map(CommonMistakes::shared);
   }
 
   private static Shared shared(Group group) {
-    Input.Board board = group.first().board();
+    Input.Picture picture = group.first().picture();
     return new Shared(
         group.stage().title()
             + (group.stages().size() > 1
@@ -101,22 +101,22 @@ final class CommonMistakes {
                 : ""),
         Text.count(group.students().size(), "student"),
         group.first().cause(),
-        board == null ? List.of() : ranks(board),
-        board != null,
+        picture == null ? List.of() : rows(picture),
+        picture != null,
         group.first().details(),
         group.students().values());
   }
 
-  private static List<Rank> ranks(Input.Board board) {
-    List<Rank> ranks = new ArrayList<>();
+  private static List<Row> rows(Input.Picture picture) {
+    List<Row> rows = new ArrayList<>();
     int index = 0;
-    for (String row : board.rows()) {
-      List<Square> squares = new ArrayList<>();
-      for (String mark : row.split("", 0)) {
-        squares.add(new Square(mark.replace(".", ""), index++ == board.square()));
+    for (String row : picture.rows()) {
+      List<Cell> cells = new ArrayList<>();
+      for (String letter : row.split("", 0)) {
+        cells.add(new Cell(letter.replace(".", ""), index++ == picture.cell()));
       }
-      ranks.add(new Rank(squares));
+      rows.add(new Row(cells));
     }
-    return ranks;
+    return rows;
   }
 }

@@ -30,10 +30,13 @@ final class Arguments {
     }
     String opening = (method.isConstructor() ? "new " : "") + method.name() + "(";
     call.text =
-        opening + String.join(", ", words).replaceAll("^(\\([^()]*\\))$", "Position$1") + ")";
+        opening
+            + String.join(", ", words)
+                .replaceAll("^(\\([^()]*\\))$", Shown.views().bareRecord() + "$1")
+            + ")";
     call.drawn = call.text;
     if (values.length > 0
-        && !Boards.read(values[0]).isEmpty()
+        && Shown.views().draw(values[0]).isPresent()
         && words.get(0).equals(Shown.brief(values[0]))) {
       String rest = words.stream().skip(1).map(word -> ", " + word).collect(joining()) + ")";
       call.drawn =

@@ -1,5 +1,6 @@
 package coach.trace;
 
+import coach.sandbox.Fields;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -7,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,11 +24,11 @@ final class Call {
   final Step head;
   final Variables variables;
 
-  /** As it might be written, with values for arguments; and the same with a board drawn. */
+  /** As it might be written, with values for arguments; and the same with a picture. */
   String text = "";
 
   String drawn = "";
-  Optional<RightAnswers.Known> known = Optional.empty();
+  Function<String, Optional<String>> doubts = result -> Optional.empty();
   boolean hasResult;
   @Nullable Object result;
   String resultText = "";
@@ -66,7 +68,7 @@ final class Call {
     return loops.peek();
   }
 
-  /** The call and what it gave, with a board drawn if one went in or came out. */
+  /** The call and what it gave, with a picture of what went in or came out, if that has one. */
   Note answer(Note.Kind kind) {
     String gives = " gives " + resultText;
     return drawn.equals(text)
@@ -195,7 +197,7 @@ final class Call {
 
   private void items(LoopRun run, @Nullable Object all) {
     boolean isCounted = all instanceof List<?> || (all != null && all.getClass().isArray());
-    run.items = isCounted ? Shown.items(all).size() : 0;
+    run.items = isCounted ? Fields.items(all).size() : 0;
     step.notes().removeIf(note -> note.kind() == Note.Kind.CALL);
     if (Shown.brief(all).matches("\\[]|\\{}")) {
       step.add(Note.plain("nothing to go through"));
@@ -252,7 +254,7 @@ final class Call {
             value.startsWith("(")
                 && words.get(2 * i).endsWith("(")
                 && words.get(2 * i + 2).startsWith(")");
-        words.set(2 * i + 1, isArgument ? "Position" + value : value);
+        words.set(2 * i + 1, isArgument ? Shown.views().bareRecord() + value : value);
       }
     }
     return words.equals(test.words()) ? "" : String.join("", words);

@@ -19,7 +19,7 @@ final class Folding {
   static final int LOOSEST = -2;
   static final int TIGHTEST = 6;
 
-  /** From these on: boards and printed text take one line; calls off the way are not opened. */
+  /** From these on: pictures and printed text take one line; calls off the way are not opened. */
   private static final int BRIEF = 5;
 
   private static final int CLOSED = 4;
@@ -221,7 +221,7 @@ final class Folding {
     }
   }
 
-  /** Short notes share a line. A board that an opened call will draw is not drawn twice. */
+  /** Short notes share a line. What an opened call will draw is not drawn twice. */
   private String notes(Step step, int fold, boolean opensCall) {
     List<String> lines = new ArrayList<>();
     boolean mayJoin = false;

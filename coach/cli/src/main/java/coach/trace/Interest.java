@@ -1,6 +1,5 @@
 package coach.trace;
 
-import coach.course.Course;
 import coach.course.Stage;
 import coach.result.Failure;
 import coach.result.Input;
@@ -13,13 +12,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a trace is about.
  *
- * @param passing ids of the stages whose calls are folded to their result
+ * @param passing the stages whose calls are folded to their result
  * @param failure what is to be run again; or null, for the lesson's first example
  */
-public record Interest(Stage stage, List<String> passing, @Nullable Failure failure) {
+public record Interest(Stage stage, List<Stage> passing, @Nullable Failure failure) {
   boolean owns(Site.Method method) {
-    return stage.className().equals(method.className())
-        && stage.members().stream().anyMatch(member -> member.name().equals(method.name()));
+    return stage.isProgram()
+        || stage.className().equals(method.className())
+            && stage.members().stream().anyMatch(member -> member.name().equals(method.name()));
   }
 
   /** Of a search, one level is followed; unless it never comes back, and so has no answers. */
@@ -27,8 +27,10 @@ public record Interest(Stage stage, List<String> passing, @Nullable Failure fail
     if (isRecursive && method.givesValue() && !neverEnds()) {
       return false;
     }
-    return Course.owner(method.className(), method.name())
-        .filter(owner -> passing.contains(owner.id()))
+    return stage
+        .course()
+        .owner(method.className(), method.name())
+        .filter(passing::contains)
         .isEmpty();
   }
 
@@ -39,7 +41,7 @@ public record Interest(Stage stage, List<String> passing, @Nullable Failure fail
 
   /** The input, if it is calls that follow one another on one object. */
   Optional<Input> sequence() {
-    return input().filter(input -> input.call().equals("{calls}"));
+    return input().filter(input -> input.call().equals(Input.CALLS));
   }
 
   Optional<Input> input() {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import coach.check.Mismatch;
 import coach.course.Text;
 import coach.sandbox.Console;
+import coach.sandbox.Fields;
 import coach.sandbox.Refused;
 import coach.sandbox.Stop;
 import coach.screen.Escape;

@@ -3,9 +3,9 @@ package coach.trace;
 import static java.util.stream.Collectors.joining;
 
 import coach.build.Build;
+import coach.course.Sources;
 import coach.sandbox.Code;
 import coach.source.Javac;
-import coach.source.Sources;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
@@ -62,7 +62,7 @@ record ProbedCode(Code code, List<Site> sites) {
     }
     classes.remove(home + ".P");
     classes.replaceAll((name, bytes) -> linked(bytes, home + "/P"));
-    return Optional.of(new ProbedCode(new Code(classes), sites));
+    return Optional.of(new ProbedCode(new Code(build.code().course(), classes), sites));
   }
 
   private static List<String> options(int release) {

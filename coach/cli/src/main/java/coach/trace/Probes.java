@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Probes {
   /** Probed code has no object to ask. One run is recorded at a time. */
-  private static Recorder recorder = Recorder.idle();
+  @SuppressWarnings("NullAway.Init") // It is set before any probed code runs.
+  private static Recorder recorder;
 
   private Probes() {}
 

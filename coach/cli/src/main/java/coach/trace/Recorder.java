@@ -1,7 +1,5 @@
 package coach.trace;
 
-import coach.course.Course;
-import coach.sandbox.Code;
 import coach.sandbox.Probe;
 import coach.sandbox.Stop;
 import java.util.ArrayDeque;
@@ -9,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 final class Recorder implements Probe {
   /** Stands for the first trial that runs any of the learner's code. */
   static final int FIRST = -1;
+
+  static final int NONE = Integer.MAX_VALUE;
 
   private static final int MOST_EVENTS = 8_000;
   private static final int MOST_PASSES = 200;
@@ -51,13 +50,6 @@ final class Recorder implements Probe {
     this.probed = probed;
     this.interest = interest;
     this.wanted = wanted;
-  }
-
-  static Recorder idle() {
-    return new Recorder(
-        new ProbedCode(new Code(Map.of()), List.of()),
-        new Interest(Course.stages().get(0), List.of(), null),
-        Integer.MAX_VALUE);
   }
 
   /** The trial that fails is the last to run. */
@@ -147,7 +139,7 @@ final class Recorder implements Probe {
     return true;
   }
 
-  /** The checks look at the board while the learner's code waits for a line. */
+  /** The checks may look at an object while the learner's code waits for a line. */
   private boolean isCalledByLearner() {
     return StackWalker.getInstance()
         .walk(
@@ -179,7 +171,9 @@ final class Recorder implements Probe {
         interest.follows(method, isRecursive) && stack.size() < DEEPEST && !isOneOfMany;
     Call call = new Call(method, isFollowed, self);
     call.isRecursive = isRecursive;
-    call.known = isRecursive ? RightAnswers.of(method, arguments) : Optional.empty();
+    if (isRecursive) {
+      call.doubts = Shown.views().doubts(method.className(), method.name(), arguments);
+    }
     Arguments.describe(call, caller, self, arguments);
     if (caller == null) {
       if (!calls.isEmpty() && !interest.owns(calls.get(calls.size() - 1).method)) {
@@ -236,7 +230,7 @@ final class Recorder implements Probe {
   private void report(Call call, Step row) {
     if (call.isRecursive && call.hasResult) {
       row.add(call.answer(Note.Kind.ANSWER));
-      Optional<String> wrong = call.known.flatMap(known -> known.against(call.resultText));
+      Optional<String> wrong = call.doubts.apply(call.resultText);
       if (wrong.isPresent() && !hasMarked && interest.failure() != null) {
         hasMarked = true;
         row.mark(wrong.get());

@@ -5,12 +5,12 @@ import static java.util.stream.Collectors.joining;
 import coach.check.Values;
 import coach.course.Text;
 import coach.sandbox.Console;
+import coach.sandbox.Fields;
 import coach.sandbox.Loader;
 import coach.sandbox.Refused;
-import java.lang.reflect.Array;
-import java.util.AbstractList;
+import coach.sandbox.Sandbox;
+import coach.screen.Views;
 import java.util.Collection;
-import java.util.ConcurrentModificationException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,17 +23,20 @@ final class Shown {
   private static final int LONGEST = 100;
   private static final int MOST_ITEMS = 9;
   private static final int DEEPEST = 3;
-  private static final int TALLEST = 5;
-  private static final int MOST_COPIED = 100;
 
   private Shown() {}
 
-  /** A board takes several lines. */
+  static Views views() {
+    return Views.of(Sandbox.current().stage().course());
+  }
+
+  /** What the course draws may take several lines. */
   static String full(@Nullable Object value) {
-    List<List<String>> board = Boards.read(value);
-    return board.isEmpty() || board.size() > TALLEST
-        ? brief(value)
-        : Boards.picture(board, value instanceof String[]);
+    return views()
+        .draw(value)
+        .map(Views.Drawn::picture)
+        .filter(picture -> !picture.isEmpty())
+        .orElseGet(() -> brief(value));
   }
 
   static String brief(@Nullable Object value) {
@@ -77,32 +80,6 @@ final class Shown {
     return !(value.getClass().getClassLoader() instanceof Loader);
   }
 
-  /** The items of an array or a list, or the first of another collection; or else none. */
-  static List<?> items(@Nullable Object value) {
-    if (value != null && value.getClass().isArray()) {
-      return new AbstractList<@Nullable Object>() {
-        @Override
-        public @Nullable Object get(int index) {
-          return Array.get(value, index);
-        }
-
-        @Override
-        public int size() {
-          return Array.getLength(value);
-        }
-      };
-    } else if (value instanceof Collection<?> all && isJdks(all)) {
-      try {
-        return all.isEmpty()
-            ? List.of()
-            : all instanceof List<?> list ? list : all.stream().limit(MOST_COPIED).toList();
-      } catch (ConcurrentModificationException staleView) {
-        return List.of();
-      }
-    }
-    return List.of();
-  }
-
   private static String show(@Nullable Object value, int depth) {
     if (value instanceof String || value instanceof StringBuilder) {
       CharSequence text = (CharSequence) value;
@@ -117,10 +94,10 @@ final class Shown {
     } else if (value == null || isPlain(value) || value instanceof OptionalInt) {
       return String.valueOf(value);
     }
-    List<List<String>> board = Boards.read(value);
-    return !board.isEmpty()
-        ? Boards.sketch(board)
-        : depth > DEEPEST ? "..." : compound(value, depth + 1);
+    return views()
+        .draw(value)
+        .map(Views.Drawn::sketch)
+        .orElseGet(() -> depth > DEEPEST ? "..." : compound(value, depth + 1));
   }
 
   private static String compound(Object value, int depth) {
@@ -132,9 +109,9 @@ final class Shown {
           .map(held -> "Optional.of(" + show(held, depth) + ")")
           .orElse("Optional.empty");
     } else if (value.getClass().isArray()) {
-      return "{" + listed(items(value), depth) + "}";
+      return "{" + listed(Fields.items(value), depth) + "}";
     } else if (value instanceof Collection<?> && isJdks(value)) {
-      return "[" + listed(items(value), depth) + "]";
+      return "[" + listed(Fields.items(value), depth) + "]";
     } else if (value instanceof Map<?, ?> map && isJdks(map)) {
       return map.size() > DEEPEST
           ? "a map of " + Text.count(map.size(), "key")
@@ -148,7 +125,7 @@ final class Shown {
           .collect(
               joining(
                   ", ",
-                  value instanceof Record && type.equals("Position") ? "(" : type + "(",
+                  value instanceof Record && type.equals(views().bareRecord()) ? "(" : type + "(",
                   ")"));
     }
     String kind =

@@ -67,11 +67,11 @@ final class Step implements Node {
     if (!notes().isEmpty()) {
       Note last = notes.get(notes.size() - 1);
       boolean isBare = last.kind() == Note.Kind.OUTCOME && last.full().equals(value);
-      boolean takesBoard = last.full().contains("\n") && !last.subject().contains("/");
+      boolean takesPicture = last.full().contains("\n") && !last.subject().contains("/");
       if (isBare
           || (last.kind() == Note.Kind.CALL
               && last.subject().equals(value)
-              && !takesBoard
+              && !takesPicture
               && !isInASum(last))) {
         notes.remove(notes.size() - 1);
       }

@@ -45,7 +45,9 @@ final class Story {
       mark(calls, ran.comparison());
     }
     if (calls.isEmpty()) {
-      boolean isTable = interest.stage().members().stream().allMatch(Signature::isField);
+      boolean isTable =
+          !interest.stage().isProgram()
+              && interest.stage().members().stream().allMatch(Signature::isField);
       asides.add(
           aside(
               isTable

@@ -19,11 +19,12 @@ public final class Tracer {
 
   private final Interest interest;
   private final ProbedCode probed;
-  private Recorder recorder = Recorder.idle();
+  private Recorder recorder;
 
   private Tracer(Interest interest, ProbedCode probed) {
     this.interest = interest;
     this.probed = probed;
+    this.recorder = new Recorder(probed, interest, Recorder.NONE);
   }
 
   /**
@@ -74,16 +75,16 @@ public final class Tracer {
           StageRun.firstFailure(interest.stage(), probed.code(), scope.watchedBy(recorder))
               .orElse(null);
       // A run that the recorder stopped has no outcome of its own to compare.
-      int parts = recorder.isCut() && interest.neverEnds() ? 1 : 3;
+      int parts = recorder.isCut() && interest.neverEnds() ? 1 : 2;
       return gist(again, parts).equals(gist(interest.failure(), parts));
     } finally {
-      Probes.reportTo(Recorder.idle());
+      Probes.reportTo(new Recorder(probed, interest, Recorder.NONE));
     }
   }
 
   private static List<Object> gist(@Nullable Failure failure, int parts) {
     return failure != null && failure.symptom() instanceof Symptom.Ran ran
-        ? List.<Object>of(ran.origin(), failure.input(), ran.comparison()).subList(0, parts)
+        ? List.<Object>of(ran.origin(), ran.comparison()).subList(0, parts)
         : List.of();
   }
 }

@@ -1,5 +1,6 @@
 package coach.trace;
 
+import coach.sandbox.Fields;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;

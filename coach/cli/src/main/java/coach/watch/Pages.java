@@ -68,7 +68,8 @@ final class Pages implements View {
    * The first press shows the last hint that was seen. Only a press on that one gives a new one.
    */
   private void hint(State now, Verdict verdict) {
-    List<String> all = Hints.all(verdict);
+    List<String> all =
+        Hints.all(verdict).isEmpty() ? List.of(Hints.none(verdict.stage())) : Hints.all(verdict);
     hint =
         showing == Showing.HINT
             ? (hint + 1) % all.size()

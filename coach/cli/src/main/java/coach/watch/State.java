@@ -32,7 +32,7 @@ public record State(
       @Nullable Stage focus,
       String news,
       List<Failure> notes) {
-    this(chosen, verdicts, focus, news, notes, Assignment.NONE, false);
+    this(chosen, verdicts, focus, news, notes, Assignment.none(chosen.get(0).course()), false);
   }
 
   /** The screen of the stage in view. Earlier stages count as they were last seen. */

@@ -1,11 +1,10 @@
 package coach.watch;
 
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.course.Text;
 import coach.result.Verdict;
 import coach.screen.Screen;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import coach.workspace.Hints;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -61,7 +60,9 @@ final class Stuck {
                 help ->
                     !tried.contains(help)
                         && (ran || help != Help.TRACE)
-                        && (CourseSources.hasAnswers() || help != Help.SKIP))
+                        && (!verdict.stage().hints().isEmpty() || help != Help.HINT)
+                        && ((verdict.stage().course().hasAnswers() && !verdict.stage().isProgram())
+                            || help != Help.SKIP))
             .findFirst();
     if (effort < PATIENCE || next.isEmpty()) {
       return "";
@@ -74,7 +75,7 @@ final class Stuck {
               "This one is putting up a fight, as they do. Press t to watch your code run.";
           case HINT -> "Everyone gets stuck, and a hint is not cheating. Press h for a small one.";
           case LESSON ->
-              "It may help to read the lesson again, slowly: " + verdict.stage().lessonFile();
+              "It may help to read the lesson again, slowly: " + verdict.stage().lessonToRead();
           case SKIP ->
               "You have worked hard at this. It is fine to move on, and come back later: "
                   + Screen.KATA

@@ -1,6 +1,7 @@
 package coach.watch;
 
 import coach.course.Assignment;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.engine.CheckerFailed;
 import coach.engine.Engine;
@@ -8,8 +9,6 @@ import coach.engine.Insights;
 import coach.engine.TidyJob;
 import coach.engine.Verdicts;
 import coach.screen.TraceText;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import coach.workspace.Hints;
 import coach.workspace.Progress;
 import coach.workspace.Workspace;
@@ -183,6 +182,7 @@ public final class Watcher implements AutoCloseable {
           insights
               .trace(stage)
               .map(TraceText::of)
+              .map(trace -> trace + new Hints(workspace).offerTheDebugger(stage))
               .orElse(
                   stage.isTesting()
                       ? "  A stage of tests has no trace."
@@ -195,10 +195,10 @@ public final class Watcher implements AutoCloseable {
   private void rehearse(Verdicts onSave) {
     Stage stage = rounds.focus();
     if (stage != null && !stage.isTesting() && rehearsed.add(stage)) {
-      if (CourseSources.hasAnswers()) {
-        onSave.of(CourseSources.reference()).asItStands(stage);
+      if (stage.course().hasAnswers()) {
+        onSave.of(stage.course().reference()).asItStands(stage);
       }
-      engine.ask(new TidyJob(stage.id()));
+      engine.ask(new TidyJob(stage));
     }
   }
 

@@ -3,6 +3,7 @@ package coach.workspace;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import coach.course.Course;
 import com.google.gson.FormattingStyle;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
@@ -24,10 +25,11 @@ public record Cells(JsonObject notebook, List<JsonObject> all) {
   private static final Pattern STAGE = Pattern.compile("(?m)^%%stage +(\\S+)");
 
   /** A workbook with today's words in each cell that still has the first release's. */
-  public static String renewed(String workbook) {
+  public static String renewed(Course course, String workbook) {
     Cells theirs = parse(workbook.getBytes(UTF_8));
     Cells renewed =
-        theirs.renewedFrom(parse(Workbook.json().getBytes(UTF_8)), Written.atFirstRelease());
+        theirs.renewedFrom(
+            parse(Workbook.json(course).getBytes(UTF_8)), Written.atFirstRelease(course));
     return renewed.equals(theirs) ? workbook : new String(renewed.bytes(), UTF_8);
   }
 

@@ -1,21 +1,22 @@
 package coach.workspace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import coach.course.Course;
 import coach.course.Disk;
+import coach.course.Places;
 import coach.course.SavedText;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.history.LearnerFile;
-import coach.source.CourseSources;
 import coach.source.Outline;
-import coach.source.Sources;
+import coach.source.Swap;
 import com.google.gson.JsonParseException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -25,8 +26,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** What an update would do to a workspace. Working that out changes nothing. */
 final class Changes {
@@ -45,12 +44,13 @@ final class Changes {
           "coach/stages",
           "coach/starters",
           "coach/testing",
+          "course/src",
+          "course/stages",
+          "course/testing",
           "solutions/src");
 
   /** What {@link Disk} leaves, if it is killed. */
   private static final String HALF_WRITTEN = ".*/\\.[0-9a-f-]{36}\\.tmp";
-
-  private static final Pattern LESSON = Pattern.compile("features/(\\w+)/\\d+-([\\w-]+)\\.feature");
 
   final Map<String, byte[]> toWrite = new TreeMap<>();
   final Set<String> toRemove = new TreeSet<>();
@@ -64,41 +64,67 @@ final class Changes {
   /** Stages that were written in coach/starters. */
   final Set<String> moved = new LinkedHashSet<>();
 
+  /** Stages that the workspace did not have. */
+  final List<Stage> added = new ArrayList<>();
+
   /** Each file that is to be written or removed, as it was when that was decided. */
   private final Map<String, LearnerFile> read = new HashMap<>();
 
   private final Path root;
   private final Written written;
+  private final Course course;
 
-  Changes(Path root, Written written, CourseFiles course) throws IOException {
+  Changes(Path root, Written written, CourseFiles files) throws IOException {
+    this.course = files.course();
     this.root = root;
     this.written = written;
-    for (Map.Entry<String, byte[]> file : course.own().entrySet()) {
+    for (Map.Entry<String, byte[]> file : files.own().entrySet()) {
       if (differs(file.getKey(), file.getValue()) && mayGo(file.getKey())) {
         toWrite.put(file.getKey(), file.getValue());
       }
     }
-    // A handout has no answers to offer, so those that are there stay.
-    boolean hasAnswers = course.own().keySet().stream().anyMatch(CourseFiles::isAnswer);
     for (String name : theCourses()) {
-      boolean isGone =
-          !course.own().containsKey(name) && (hasAnswers || !CourseFiles.isAnswer(name));
-      if (isGone && mayGo(name)) {
+      // A handout has no answers to offer, so those that are there stay.
+      if (!files.own().containsKey(name)
+          && (course.hasAnswers() || !CourseFiles.isAnswer(name))
+          && mayGo(name)) {
         toRemove.add(name);
       }
     }
-    for (Map.Entry<String, byte[]> file : course.starters().entrySet()) {
+    for (Map.Entry<String, byte[]> file : files.starters().entrySet()) {
       if (!Files.exists(root.resolve(file.getKey()), LinkOption.NOFOLLOW_LINKS)) {
         toWrite.put(file.getKey(), file.getValue());
       } else if (file.getKey().equals(CourseFiles.WORKBOOK)) {
         renewWorkbook(file.getValue());
       }
     }
-    for (String file : CourseSources.starters().files().keySet()) {
-      byte[] starter = toWrite.get("coach/starters/" + file);
-      if (starter != null && Files.isRegularFile(root.resolve("coach/starters/" + file))) {
-        rescueFromStarters(file, starter);
+    course.withElectives().stream()
+        .filter(stage -> !Files.exists(root.resolve(stage.lessonFile())))
+        .forEach(added::add);
+    for (Map.Entry<String, String> file : course.starters().files().entrySet()) {
+      if (Files.isRegularFile(root.resolve("coach/starters/" + file.getKey()))) {
+        rescueFromStarters(file.getKey(), file.getValue().getBytes(UTF_8));
       }
+      addNewMembers(file.getKey());
+    }
+  }
+
+  /** A new stage may have its members in a file that the learner has already. */
+  private void addNewMembers(String file) throws IOException {
+    String name = Stage.path(file);
+    Outline own =
+        toWrite.containsKey(name) ? null : Outline.of(course, file, file(name).text()).orElse(null);
+    List<Stage> lacking =
+        added.stream()
+            .filter(
+                stage -> own != null && stage.file().equals(file) && own.ownedBy(stage).isEmpty())
+            .toList();
+    if (own != null && !lacking.isEmpty()) {
+      String text =
+          Swap.of(new Sources(Map.of(file, own.text())), course.starters(), lacking)
+              .text(file)
+              .orElseThrow();
+      toWrite.put(name, SavedText.of(file(name).bytes()).encode(text));
     }
   }
 
@@ -122,18 +148,21 @@ final class Changes {
         && !written.has(name, file(name).bytes());
   }
 
-  /** Some learners write in the spare starters. Their stages go to where they count. */
+  /**
+   * Earlier releases had spare starters, in which some learners wrote. Their stages go to where
+   * they count.
+   */
   private void rescueFromStarters(String file, byte[] starter) throws IOException {
     String name = Stage.path(file);
     Sources spare = new Sources(Map.of(file, file("coach/starters/" + file).text()));
     String own = Files.exists(root.resolve(name)) ? file(name).text() : new String(starter, UTF_8);
     Sources sources = new Sources(Map.of(file, own));
-    if (Outline.of(file, spare.text(file).orElseThrow()).isEmpty()
-        || Outline.of(file, own).isEmpty()) {
+    if (Outline.of(course, file, spare.text(file).orElseThrow()).isEmpty()
+        || Outline.of(course, file, own).isEmpty()) {
       displaced.add("coach/starters/" + file);
       return;
     }
-    for (Stage stage : Course.stages().stream().filter(it -> it.file().equals(file)).toList()) {
+    for (Stage stage : course.stagesIn(file).stream().toList()) {
       StageCell cell = StageCell.in(spare, stage).filter(StageCell::isBegun).orElse(null);
       if (cell != null && StageCell.in(sources, stage).filter(StageCell::isBegun).isEmpty()) {
         sources = cell.into(sources);
@@ -163,20 +192,20 @@ final class Changes {
     Set<String> names = new TreeSet<>(CourseFiles.found(root, ALL_THE_COURSES));
     names.addAll(written.names());
     for (String name : CourseFiles.found(root, List.of("features", "exercises/src/test"))) {
-      Matcher lesson = LESSON.matcher(name);
+      Matcher lesson = Course.LESSON.matcher(name);
       if (name.matches(HALF_WRITTEN)) {
         toRemove.add(name);
       } else if (lesson.matches()) { // Whoever wrote it, it would be read as a stage.
-        String test =
-            Stream.of(lesson.group(2).split("-+"))
-                .map(
-                    word ->
-                        word.isEmpty()
-                            ? ""
-                            : Character.toUpperCase(word.charAt(0)) + word.substring(1))
-                .collect(joining("", "/", "Test.java"));
+
         names.add(name);
-        names.add(Stage.TEST_ROOT + "java/tictactoe/" + lesson.group(1) + test);
+        names.add(
+            Places.TESTS
+                + course.packageName().replace('.', '/')
+                + "/"
+                + lesson.group(1).replace("-", "")
+                + "/"
+                + Stage.capitalised(lesson.group(3))
+                + "Test.java");
       }
     }
     names.removeIf(name -> name.matches(THE_LEARNERS) || !Files.isRegularFile(root.resolve(name)));

@@ -5,6 +5,7 @@ import coach.course.Stage;
 import coach.course.Text;
 import coach.result.Verdict;
 import coach.screen.Message;
+import coach.screen.Screen;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,6 +39,11 @@ public record Hints(Workspace workspace) {
     return Stream.concat(written, edit).toList();
   }
 
+  public static String none(Stage stage) {
+    return "This stage has no hints. It may help to read the lesson again:\n  "
+        + stage.lessonToRead();
+  }
+
   /** Of the stage's own. The edit is never counted, so it is shown only when it is asked for. */
   public int seen(Stage stage) {
     try {
@@ -58,6 +64,23 @@ public record Hints(Workspace workspace) {
     } catch (IOException readOnly) {
       return false;
     }
+  }
+
+  /** Words to follow the first trace that a learner sees; and from then on, "". */
+  public String offerTheDebugger(Stage stage) {
+    Path offered = workspace.own("debugger-offered");
+    try {
+      if (!Files.exists(offered)) {
+        Disk.write(offered, "");
+        return "\n\nA debugger lets you go through this run yourself, a line at a time.\nFor a short lesson, and this input as a test:  "
+            + Screen.KATA
+            + " debug "
+            + stage.number();
+      }
+    } catch (IOException readOnly) {
+      // Nor could the test be written.
+    }
+    return "";
   }
 
   private Path fileOf(Stage stage) {

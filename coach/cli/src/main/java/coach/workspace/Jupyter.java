@@ -55,7 +55,8 @@ public record Jupyter(Workspace workspace, Consumer<String> say) {
         Resources.text("coach/notebook/jupyter_server_config.py"));
     try {
       String old = Files.readString(workspace.root().resolve(CourseFiles.WORKBOOK));
-      Disk.write(defaults().resolve("workbook-renewed.json"), Cells.renewed(old));
+      Disk.write(
+          defaults().resolve("workbook-renewed.json"), Cells.renewed(workspace.course(), old));
       Disk.write(defaults().resolve("workbook-before.json"), old);
     } catch (IOException | JsonParseException e) {
       // A workbook that is gone or damaged is left alone, and the other notebooks still open.

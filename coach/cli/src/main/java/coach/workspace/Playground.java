@@ -1,29 +1,28 @@
 package coach.workspace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import coach.build.Build;
+import coach.check.Main;
 import coach.check.Thrown;
 import coach.course.BadInput;
 import coach.course.Course;
 import coach.course.Disk;
 import coach.course.Resources;
+import coach.course.Sources;
 import coach.course.Stage;
-import coach.course.Text;
 import coach.engine.Engine;
 import coach.result.Failure;
 import coach.result.Input;
+import coach.result.Place;
+import coach.result.Quote;
 import coach.result.Verdict;
-import coach.sandbox.Code;
 import coach.sandbox.Frames;
 import coach.sandbox.Stop;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import java.io.File;
 import java.io.IOException;
-import java.lang.reflect.InvocationTargetException;
+import java.io.InputStream;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -33,17 +32,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Runs a learner's own code for them, outside the checks: their game, or a JShell. */
+/** Runs a learner's own code for them, outside the checks: their program, or a JShell. */
 public final class Playground {
   private final Path folder;
-  private final List<Failure> notes;
-  private final Code code;
+  private final Build build;
 
   /** Compiles what can be compiled, into a folder that goes when this program ends. */
-  public Playground(Sources sources, int release) throws IOException {
-    Build build = Build.trusted(CourseSources.completed(sources), release);
-    notes = build.notes();
-    code = build.code();
+  public Playground(Course course, Sources sources, int release) throws IOException {
+    build = Build.trusted(course, sources, release);
     folder = Files.createTempDirectory("kata");
     folder.toFile().deleteOnExit();
     for (Map.Entry<String, byte[]> type : build.classes().entrySet()) {
@@ -61,54 +57,65 @@ public final class Playground {
     return at;
   }
 
-  public List<Failure> notes() {
-    return notes;
+  public Build build() {
+    return build;
   }
 
-  /** The stage whose class has the track's {@code main}, and which that game needs last. */
-  public static Stage gameOf(String track) {
-    return Course.track(track).stream()
-        .filter(
-            stage ->
-                CourseSources.starters().text(stage.file()).orElseThrow().contains(" void main("))
-        .reduce((first, last) -> last)
-        .orElseThrow(() -> new BadInput("The " + track + " track has no game to play."));
-  }
-
-  /** Gives the words for what went wrong, if the game did not get to its end. */
-  public Optional<String> play(Stage stage) throws IOException {
-    try (URLClassLoader loader = new URLClassLoader(new URL[] {folder.toUri().toURL()}, null)) {
-      loader
-          .loadClass(stage.className())
-          .getMethod("main", String[].class)
-          .invoke(null, (Object) new String[0]);
+  /** Gives what went wrong, if the program of this stage's class did not get to its end. */
+  public Optional<Failure> run(Stage stage) throws IOException {
+    Keys keys = new Keys(System.in);
+    System.setIn(keys);
+    try (URLClassLoader loader =
+        new URLClassLoader(
+            new URL[] {folder.toUri().toURL()}, ClassLoader.getPlatformClassLoader())) {
+      Main.run(loader, stage.className());
       return Optional.empty();
-    } catch (InvocationTargetException e) {
-      return Optional.of(explain(requireNonNull(e.getCause()), stage));
-    } catch (ExceptionInInitializerError e) {
-      return Optional.of(explain(e, stage));
-    } catch (ReflectiveOperationException e) {
-      throw new BadInput(stage.file() + " no longer has its main method.");
+    } catch (BadInput e) {
+      throw e;
+    } catch (Exception | Error crash) {
+      Thrown thrown = new Thrown(Stop.from(crash), new Frames(build.code(), stage));
+      Failure failure = Failure.note("Your program " + thrown.what() + ".").because(thrown.why());
+      Place place = thrown.place();
+      return Optional.of(
+          keys.hasEnded
+              ? Failure.note("The input ended while your program was still waiting for a line.")
+              : place == null
+                  ? failure
+                  : failure.pinpointing(
+                      Quote.of(place, build.sources().text(place.file()).orElse(""))));
     }
   }
 
-  private String explain(Throwable failure, Stage stage) {
-    Thrown thrown = new Thrown(Stop.from(failure), new Frames(code, stage));
-    return Text.wrap(Text.safe("Your game " + thrown.what() + ". " + thrown.why()));
+  /** Notices the end of the input, at which even a right program may throw. */
+  private static final class Keys extends org.apache.commons.io.input.ProxyInputStream {
+    private boolean hasEnded;
+
+    Keys(InputStream in) {
+      super(in);
+    }
+
+    @Override
+    protected void afterRead(int count) {
+      hasEnded |= count < 0;
+    }
   }
 
   public void shell(Verdict verdict) throws Exception {
     Input example = verdict.input().orElse(null);
-    Stage stage =
-        verdict.stage().isTesting() ? Course.find(verdict.stage().subject()) : verdict.stage();
-
+    Stage stage = verdict.stage().isTesting() ? verdict.stage().subject() : verdict.stage();
+    Course course = stage.course();
     String start =
-        Course.stages().stream()
-                .map(each -> "import " + each.testPackage() + ".*;\n")
-                .distinct()
-                .collect(joining())
+        (stage.isProgram() ? List.of(stage) : course.withMembers())
+                .stream()
+                    .filter(each -> build.code().has(each.className()))
+                    .map(each -> "import " + each.className().replaceFirst("\\w+$", "*") + ";\n")
+                    .distinct()
+                    .collect(joining())
             + Resources.text("coach/shell/common.jsh")
-            + Course.script("coach/boards", stage.track())
+            + (stage.isProgram()
+                ? ""
+                : course.text("course/shell/common.jsh")
+                    + course.script("course/shell", stage.track()))
             + (example == null ? "" : example.variables() + "\n");
     jdk.jshell.tool.JavaShellToolBuilder.builder()
         .persistence(new HashMap<>())

@@ -2,15 +2,15 @@ package coach.workspace;
 
 import coach.build.Build;
 import coach.course.BadInput;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.history.History;
 import coach.history.LearnerFile;
 import coach.history.Version;
-import coach.source.CourseSources;
 import coach.source.Member;
 import coach.source.Outline;
-import coach.source.Sources;
 import coach.source.Swap;
+import coach.source.Untouched;
 import coach.testing.TestFiles;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -32,18 +32,28 @@ public record Rewrite(Workspace workspace, int release) {
   public record Done(@Nullable Path kept, List<String> removed, boolean isWholeFile) {}
 
   public Done reset(Stage stage) throws IOException {
+    if (stage.isProgram()) {
+      throw new BadInput(
+          "The stages of "
+              + stage.track()
+              + " share one program, which has no starter to go back to, so nothing was changed. kata restore STAGE brings it back as it was when that stage passed.");
+    }
     return put(
         stage,
         workspace.read(stage),
-        CourseSources.starters().with(CourseSources.testStarters()),
+        stage.course().starters().with(stage.course().testStarters()),
         "reset");
   }
 
   public Done skip(Stage stage) throws IOException {
+    if (stage.isProgram()) {
+      throw new BadInput(
+          "This program is your own design, so no part of ours would fit into it. To work on a later stage first, choose it: kata --stage NUMBER");
+    }
     Sources donor =
         stage.isTesting()
             ? new Sources(Map.of(stage.file(), TestFiles.filledIn(stage)))
-            : Swap.markedAsSkipped(CourseSources.reference(), Swap.withPartners(stage));
+            : Untouched.markedAsSkipped(stage.course().reference(), Swap.withPartners(stage));
     return put(stage, workspace.read(stage), donor, "skip");
   }
 
@@ -51,18 +61,33 @@ public record Rewrite(Workspace workspace, int release) {
   public Done restore(Stage stage, Version version) throws IOException {
     LearnerFile file = workspace.read(stage);
     History history = workspace.history();
+    if (stage.isProgram()) {
+      return restoreProgram(stage, version);
+    }
     String text = history.text(version);
     boolean isExactUndo =
         version.event().endsWith(" " + stage.id()) && version.gaveWayTo(file.bytes());
     boolean isDamaged =
         !stage.isTesting()
-            && (Outline.of(stage.file(), text).isEmpty()
-                || Outline.of(stage.file(), file.text()).isEmpty());
+            && (Outline.of(stage.course(), stage.file(), text).isEmpty()
+                || Outline.of(stage.course(), stage.file(), file.text()).isEmpty());
     if (isExactUndo || isDamaged) {
       Path kept = file.replace(history.content(version), "restore " + stage.id()).orElse(null);
       return new Done(kept, removed(stage, file.text(), text), isDamaged);
     }
     return put(stage, file, new Sources(Map.of(stage.file(), Swap.only(stage, text))), "restore");
+  }
+
+  /** Each of its files that was kept together with this one. Any others stay. */
+  private Done restoreProgram(Stage stage, Version version) throws IOException {
+    Path kept = null;
+    for (Version each : workspace.history().keptWith(stage, version)) {
+      kept =
+          LearnerFile.read(workspace.root(), each.path())
+              .replace(workspace.history().content(each), "restore " + stage.id())
+              .orElse(kept);
+    }
+    return new Done(kept, List.of(), false);
   }
 
   private Done put(Stage stage, LearnerFile file, Sources donor, String command)
@@ -76,8 +101,8 @@ public record Rewrite(Workspace workspace, int release) {
   }
 
   private String swapped(Stage stage, String old, Sources donor) throws IOException {
-    String text = old.isBlank() ? CourseSources.starters().text(stage.file()).orElseThrow() : old;
-    Sources before = CourseSources.starters().with(workspace.sources()).with(stage.file(), text);
+    String text = old.isBlank() ? stage.course().starters().text(stage.file()).orElseThrow() : old;
+    Sources before = stage.course().starters().with(workspace.sources()).with(stage.file(), text);
     Sources after = Swap.of(before, donor, Swap.withPartners(stage));
     mustBreakNothing(stage, before, after);
     return after.text(stage.file()).orElseThrow();
@@ -92,7 +117,7 @@ public record Rewrite(Workspace workspace, int release) {
   }
 
   private static List<String> keys(Stage stage, String text) {
-    return Outline.evenIfDamaged(stage.file(), text).stream()
+    return Outline.evenIfDamaged(stage.course(), stage.file(), text).stream()
         .flatMap(outline -> outline.members().stream())
         .map(Member::key)
         .filter(key -> !key.isEmpty())
@@ -100,9 +125,11 @@ public record Rewrite(Workspace workspace, int release) {
   }
 
   private void mustBreakNothing(Stage stage, Sources before, Sources after) {
-    Set<String> now = new LinkedHashSet<>(Build.trusted(after.neededFor(stage), release).broken());
+    Set<String> now =
+        new LinkedHashSet<>(
+            Build.trusted(stage.course(), after.neededFor(stage), release).broken());
 
-    now.removeAll(Build.trusted(before.neededFor(stage), release).broken());
+    now.removeAll(Build.trusted(stage.course(), before.neededFor(stage), release).broken());
     if (!now.isEmpty()) {
       throw new BadInput(
           "Nothing was changed, because "

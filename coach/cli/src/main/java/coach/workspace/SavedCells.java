@@ -5,12 +5,11 @@ import static java.util.stream.Collectors.joining;
 import coach.course.BadInput;
 import coach.course.Disk;
 import coach.course.SavedText;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.history.LearnerFile;
-import coach.source.CourseSources;
 import coach.source.Member;
 import coach.source.Outline;
-import coach.source.Sources;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,12 +26,12 @@ import java.util.TreeSet;
 public record SavedCells(Workspace workspace) {
   /** The learner's files, as they would be if this stage's cell had never been saved. */
   public Sources without(Stage stage) throws IOException {
-    Sources sources = CourseSources.completed(workspace.sources());
+    Sources sources = stage.course().completed(workspace.sources());
     Outline outline = outline(sources, stage).orElse(null);
     if (outline == null) {
       return sources;
     }
-    Outline starter = outline(CourseSources.starters(), stage).orElseThrow();
+    Outline starter = outline(stage.course().starters(), stage).orElseThrow();
     Set<String> written = written(stage);
     List<Member> own = outline.ownedBy(stage);
     if (!replaceable(stage)
@@ -68,9 +67,10 @@ public record SavedCells(Workspace workspace) {
   public List<String> save(StageCell cell) throws IOException {
     Stage stage = cell.stage();
     LearnerFile file = workspace.read(stage);
-    Outline starter = outline(CourseSources.starters(), stage).orElseThrow();
+    Outline starter = outline(stage.course().starters(), stage).orElseThrow();
     Outline old =
-        Outline.of(stage.file(), file.text().isBlank() ? starter.text() : file.text())
+        Outline.of(
+                stage.course(), stage.file(), file.text().isBlank() ? starter.text() : file.text())
             .orElseThrow(
                 () ->
                     new BadInput(
@@ -82,7 +82,8 @@ public record SavedCells(Workspace workspace) {
     if (!lost.isEmpty()) {
       throw new BadInput(whyNot(stage, old, lost));
     }
-    Set<String> writing = pieces(outline(cell.into(CourseSources.starters()), stage).orElseThrow());
+    Set<String> writing =
+        pieces(outline(cell.into(stage.course().starters()), stage).orElseThrow());
     writing.removeAll(pieces(starter));
     // Both versions are on record until the file is written, so that a crash between loses neither.
     remember(stage, written(stage), writing);
@@ -130,7 +131,7 @@ public record SavedCells(Workspace workspace) {
   }
 
   private Set<String> replaceable(Stage stage) throws IOException {
-    Set<String> pieces = pieces(outline(CourseSources.starters(), stage).orElseThrow());
+    Set<String> pieces = pieces(outline(stage.course().starters(), stage).orElseThrow());
     pieces.addAll(written(stage));
     return pieces;
   }
@@ -153,6 +154,8 @@ public record SavedCells(Workspace workspace) {
   }
 
   private static Optional<Outline> outline(Sources sources, Stage stage) {
-    return sources.text(stage.file()).flatMap(text -> Outline.of(stage.file(), text));
+    return sources
+        .text(stage.file())
+        .flatMap(text -> Outline.of(stage.course(), stage.file(), text));
   }
 }

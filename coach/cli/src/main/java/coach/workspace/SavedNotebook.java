@@ -3,6 +3,7 @@ package coach.workspace;
 import static java.util.stream.Collectors.joining;
 
 import coach.course.BadInput;
+import coach.course.Course;
 import coach.course.Stage;
 import com.google.gson.Gson;
 import com.google.gson.JsonArray;
@@ -13,7 +14,6 @@ import com.google.gson.JsonPrimitive;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
@@ -25,26 +25,21 @@ import org.jspecify.annotations.Nullable;
  * @param code its code cells, from the top down
  * @param prose its other cells
  */
-public record SavedNotebook(String title, List<String> code, List<String> prose) {
-  /** A teaching notebook says so in its first cell. Those of format 1 are known by their titles. */
-  private static final Pattern TEACHING =
-      Pattern.compile(
-          "# (A board, and a turn|Winning, and the game loop|Objects: fourteen questions"
-              + "|A computer that cannot lose|A clinic of mistakes)");
+public record SavedNotebook(Course course, String title, List<String> code, List<String> prose) {
 
   /** Empty if this is not a notebook, or is cut short. */
-  public static Optional<SavedNotebook> of(String json) {
+  public static Optional<SavedNotebook> of(Course course, String json) {
     try {
       return new Gson().fromJson(json, JsonElement.class) instanceof JsonObject top
               && top.get("cells") instanceof JsonArray cells
-          ? Optional.of(of(cells))
+          ? Optional.of(of(course, cells))
           : Optional.empty();
     } catch (JsonParseException e) {
       return Optional.empty();
     }
   }
 
-  private static SavedNotebook of(JsonArray cells) {
+  private static SavedNotebook of(Course course, JsonArray cells) {
     List<String> code = new ArrayList<>();
     List<String> prose = new ArrayList<>();
     for (JsonElement each : cells) {
@@ -53,7 +48,7 @@ public record SavedNotebook(String title, List<String> code, List<String> prose)
       }
     }
     String title = prose.stream().flatMap(cell -> cell.strip().lines()).findFirst().orElse("");
-    return new SavedNotebook(title, code, prose);
+    return new SavedNotebook(course, title, code, prose);
   }
 
   /** The format allows one string, or a list of lines. */
@@ -69,10 +64,14 @@ public record SavedNotebook(String title, List<String> code, List<String> prose)
     return text.replaceAll("\\r\\n?", "\n");
   }
 
-  /** Any other notebook is a learner's workbook, whatever it is called. */
+  /**
+   * One says so in its first cell, or has a title that the course lists. Any other is a learner's
+   * workbook, whatever it is called.
+   */
   public boolean isForTeaching() {
     return code.stream().anyMatch(cell -> cell.contains("boolean teaching = true"))
-        || TEACHING.matcher(title).matches();
+        || course.about().values("older-notebooks").stream()
+            .anyMatch(name -> title.equals("# " + name));
   }
 
   /** The stages that are written in a Markdown or raw cell, and in no cell of code. */
@@ -84,7 +83,7 @@ public record SavedNotebook(String title, List<String> code, List<String> prose)
             cell ->
                 StageCell.isOne(cell)
                     ? stageCell(cell.replace("```", "//")).stream()
-                    : StageCell.declaredIn(fromFirstMember(cell)).stream())
+                    : StageCell.declaredIn(course, fromFirstMember(cell)).stream())
         .filter(StageCell::isBegun)
         .map(StageCell::stage)
         .filter(stage -> !begun.contains(stage))
@@ -109,9 +108,10 @@ public record SavedNotebook(String title, List<String> code, List<String> prose)
         .toList();
   }
 
-  private static Optional<StageCell> stageCell(String source) {
+  private Optional<StageCell> stageCell(String source) {
     try {
-      return Optional.of(StageCell.of(source)).filter(cell -> !cell.stage().isTesting());
+      return Optional.of(StageCell.of(course, source))
+          .filter(cell -> !cell.stage().members().isEmpty());
     } catch (BadInput noStage) {
       return Optional.empty();
     }

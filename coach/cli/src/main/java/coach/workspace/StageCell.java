@@ -5,14 +5,13 @@ import static java.util.stream.Collectors.toSet;
 
 import coach.course.BadInput;
 import coach.course.Course;
+import coach.course.Lexer;
+import coach.course.Sources;
 import coach.course.Stage;
-import coach.source.CourseSources;
-import coach.source.Lexer;
 import coach.source.Member;
 import coach.source.Outline;
 import coach.source.Ownership;
 import coach.source.Snippet;
-import coach.source.Sources;
 import coach.source.Swap;
 import java.lang.reflect.Modifier;
 import java.util.List;
@@ -43,21 +42,22 @@ public record StageCell(Stage stage, String body) {
    *
    * @throws BadInput unless it names one stage
    */
-  public static StageCell of(String source) {
+  public static StageCell of(Course course, String source) {
     List<String> names =
         MAGIC.matcher(Lexer.code(source)).results().map(line -> line.group(1).strip()).toList();
     if (names.size() > 1) {
       throw new BadInput("A cell holds one stage: give each %%stage line a cell of its own.");
     } else if (names.isEmpty() || !names.get(0).matches("[^\\s\"']+")) {
-      throw new BadInput("Name one stage after %%stage, as in: %%stage won");
+      throw new BadInput(
+          "Name one stage after %%stage, as in: %%stage " + course.withElectives().get(0).id());
     }
-    return new StageCell(Course.find(names.get(0)), withoutMagic(source));
+    return new StageCell(course.find(names.get(0)), withoutMagic(source));
   }
 
   /** The stages that some code without a {@code %%stage} line declares all the members of. */
-  public static List<StageCell> declaredIn(String body) {
+  public static List<StageCell> declaredIn(Course course, String body) {
     Set<String> names = Lexer.names(Lexer.code(body));
-    return Course.stages().stream()
+    return course.withMembers().stream()
         .filter(stage -> stage.members().stream().allMatch(member -> names.contains(member.name())))
         .map(stage -> new StageCell(stage, body))
         .filter(cell -> outline(cell.asFile(), cell.stage).filter(cell::isDeclaredIn).isPresent())
@@ -84,7 +84,7 @@ public record StageCell(Stage stage, String body) {
   public static StageCell starter(Stage stage) {
     return new StageCell(
         stage,
-        Swap.excerpt(CourseSources.starters(), stage).replaceAll("(?s)/\\*\\*.*?\\*/\n", ""));
+        Swap.excerpt(stage.course().starters(), stage).replaceAll("(?s)/\\*\\*.*?\\*/\n", ""));
   }
 
   /** A stage as it stands in its file. Empty if the file's members cannot be told apart. */
@@ -118,7 +118,7 @@ public record StageCell(Stage stage, String body) {
     return outline(asFile(), stage).stream()
         .flatMap(
             outline ->
-                new Ownership(stage.file(), outline)
+                new Ownership(outline)
                     .of(List.of(stage)).stream().map(member -> member.in(outline.text())))
         .map(member -> member.replaceAll("\\s", ""))
         .collect(toSet());
@@ -147,7 +147,7 @@ public record StageCell(Stage stage, String body) {
     if (old == null || !isWhole()) {
       return sources;
     }
-    Set<String> starters = keys(outline(CourseSources.starters(), stage).orElseThrow());
+    Set<String> starters = keys(outline(stage.course().starters(), stage).orElseThrow());
     Set<String> arriving = keys(outline(asFile(), stage).orElseThrow());
     String text = old.text();
     for (int at = old.members().size() - 1; at >= 0; at--) {
@@ -222,6 +222,8 @@ public record StageCell(Stage stage, String body) {
   }
 
   private static Optional<Outline> outline(Sources sources, Stage stage) {
-    return sources.text(stage.file()).flatMap(text -> Outline.of(stage.file(), text));
+    return sources
+        .text(stage.file())
+        .flatMap(text -> Outline.of(stage.course(), stage.file(), text));
   }
 }

@@ -5,8 +5,13 @@ import static java.util.stream.Collectors.joining;
 
 import coach.course.Assignment;
 import coach.course.BadInput;
+import coach.course.Bundle;
+import coach.course.Choice;
+import coach.course.Course;
 import coach.course.Disk;
+import coach.course.Places;
 import coach.course.Stage;
+import coach.launch.KataJar;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,11 +35,23 @@ public record Update(Workspace workspace, @Nullable Path from, @Nullable Path as
   /** Gives what was done, in words. */
   public String run() throws IOException {
     Path root = workspace.root();
-    CourseFiles course = course();
-    Written before = Written.in(root);
+    if (!Files.isDirectory(root.resolve("exercises"))
+        || !Files.isDirectory(root.resolve("coach"))) {
+      throw new BadInput(
+          root
+              + " is not a kata's folder, which holds exercises/ and coach/. Nothing was changed.");
+    } else if (isOfAnotherCourse()) {
+      return engineOnly();
+    }
+    Assignment set =
+        assignment == null
+            ? Assignment.none(workspace.course())
+            : Assignment.read(workspace.course(), assignment);
+    CourseFiles course = files(set);
+    Written before = Written.in(workspace.course(), root);
     Changes changes = new Changes(root, before, course);
-    if (assignment != null && changes.differs(Assignment.FILE, Files.readAllBytes(assignment))) {
-      changes.toWrite.put(Assignment.FILE, Files.readAllBytes(assignment));
+    if (assignment != null && changes.differs(Assignment.FILE, course.fitted(set, assignment))) {
+      changes.toWrite.put(Assignment.FILE, course.fitted(set, assignment));
     }
     Path underWay = workspace.own("updating");
     if (changes.toWrite.isEmpty() && changes.toRemove.isEmpty() && !Files.exists(underWay)) {
@@ -49,26 +66,66 @@ public record Update(Workspace workspace, @Nullable Path from, @Nullable Path as
     return report(changes);
   }
 
-  /** A workspace stays what it is: a handout, one with the answers, or the whole project. */
-  private CourseFiles course() throws IOException {
+  /** A workspace from before course.yml has a folder of tests that is named after its package. */
+  private boolean isOfAnotherCourse() throws IOException {
+    String theirs = new KataJar(workspace.root()).packageName();
+    String ours = workspace.course().packageName();
+    return theirs.isEmpty()
+        ? !Files.isDirectory(workspace.root().resolve(Places.TESTS + ours.replace('.', '/')))
+        : !theirs.equals(ours);
+  }
+
+  /** Another course takes this engine, and keeps all that is its own. */
+  private String engineOnly() throws IOException {
     Path root = workspace.root();
-    if (!Files.isDirectory(root.resolve("exercises"))
-        || !Files.isDirectory(root.resolve("coach"))) {
+    if (!Files.exists(root.resolve(Places.SETTINGS)) || CourseFiles.isProject(root)) {
       throw new BadInput(
           root
-              + " is not a kata's folder, which holds exercises/ and coach/. Nothing was changed.");
+              + " is of another course, so nothing was changed. Update it from a newer copy of that course.");
     }
-    boolean hasAnswers =
-        Files.exists(root.resolve("solutions/pom.xml"))
-            && Files.exists(root.resolve("coach/second"));
-    if (!hasAnswers || !CourseFiles.isProject(root)) {
-      return CourseFiles.packed(hasAnswers);
+    Bundle engine =
+        Packed.engine().with(Packed.frame().where(name -> name.matches("coach/.*|kata(\\.cmd)?")));
+    Disk.write(workspace.own("updating"), "");
+    for (String name : CourseFiles.found(root, List.of("coach/checks/src"))) {
+      if (!engine.has(name)) {
+        Files.delete(root.resolve(name));
+      }
+    }
+    NewWorkspace.write(engine, root);
+    Files.delete(workspace.own("updating"));
+    return root
+        + " is another course. It now has this engine, in coach/, and nothing else was changed.";
+  }
+
+  /** A workspace stays what it is: a handout, one with the answers, or the whole project. */
+  private CourseFiles files(Assignment set) throws IOException {
+    Path root = workspace.root();
+    Course course = set.course();
+    if (!Files.exists(root.resolve("solutions/pom.xml"))
+        || !Files.exists(root.resolve(Places.REFERENCE))) {
+      // No stage is taken back.
+      List<Stage> wanted =
+          Handout.stagesFor(course, set.stages().isEmpty() ? course.withElectives() : set.stages());
+      return CourseFiles.packed(
+          Handout.of(
+              course,
+              course.withElectives().stream()
+                  .filter(
+                      stage ->
+                          wanted.contains(stage) || Files.exists(root.resolve(stage.lessonFile())))
+                  .toList()));
+    } else if (!course.hasAnswers()) {
+      throw new BadInput(
+          root
+              + " has the answers, and this handout has none to put in their place: run this from a copy that has them.");
+    } else if (!CourseFiles.isProject(root)) {
+      return CourseFiles.packed(course);
     } else if (from == null || !CourseFiles.isProject(from)) {
       throw new BadInput(
           root
               + " has the coach's sources, which this kata lacks: use git pull there, or run this from a newer clone.");
     }
-    return CourseFiles.of(from);
+    return CourseFiles.of(course, from);
   }
 
   private void apply(Changes changes) throws IOException {
@@ -108,6 +165,7 @@ public record Update(Workspace workspace, @Nullable Path from, @Nullable Path as
             + changes.toRemove.size()
             + ".")
         + "\nWhat was replaced is kept in .kata/history: kata restore lists it."
+        + (changes.added.isEmpty() ? "" : "\nNew stages: " + Choice.listing(changes.added) + ".")
         + named(
             "Written in coach/starters, and moved to exercises/, where they count:", changes.moved)
         + named("Left alone, because they were changed there:", changes.kept)

@@ -17,11 +17,24 @@ import java.util.stream.Stream;
 public final class Workbook {
   private Workbook() {}
 
-  public static String json() {
+  public static String json(Course course) {
     JsonObject notebook =
-        JsonParser.parseString(Resources.text("coach/workspace/workbook.json")).getAsJsonObject();
+        JsonParser.parseString(
+                Resources.text("coach/workspace/workbook.json")
+                    .replace("TRACK", course.tracks().get(0)))
+            .getAsJsonObject();
     JsonArray cells = notebook.getAsJsonArray("cells");
-    for (Stage stage : Course.stages()) {
+    String own = course.text("course/workbook.md");
+    cells
+        .get(0)
+        .getAsJsonObject()
+        .addProperty(
+            "source",
+            (own.isEmpty()
+                    ? "# " + course.name() + "\n\n" + Resources.text("coach/workspace/workbook.md")
+                    : own)
+                .strip());
+    for (Stage stage : course.withMembers()) {
       cells.add(cell("task-" + stage.id(), "markdown", task(stage)));
       JsonObject code =
           cell(

@@ -1,19 +1,20 @@
 package coach.workspace;
 
+import coach.course.Course;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.history.History;
 import coach.history.LearnerFile;
 import coach.source.SourceFolder;
-import coach.source.Sources;
 import java.io.IOException;
 import java.nio.file.Path;
 
 /** A learner's folder: the one that holds {@code exercises/}. */
-public record Workspace(Path root) {
+public record Workspace(Course course, Path root) {
   /** The launch script's folder; or else the nearest one at or above where the user is. */
-  public static Workspace find() {
+  public static Workspace find(Course course) {
     return new Workspace(
-        SourceFolder.above(Path.of(System.getProperty("kata.home", ""))).workspace());
+        course, SourceFolder.above(Path.of(System.getProperty("kata.home", ""))).workspace());
   }
 
   public Path file(String fromSourceRoot) {
@@ -26,7 +27,7 @@ public record Workspace(Path root) {
   }
 
   public History history() {
-    return new History(root);
+    return new History(course, root);
   }
 
   /** The stage's file, for a command that may replace it. */
@@ -35,6 +36,6 @@ public record Workspace(Path root) {
   }
 
   public Sources sources() throws IOException {
-    return new SourceFolder(root).read();
+    return new SourceFolder(root).read(course);
   }
 }

@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import coach.course.Resources;
+import coach.course.Course;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,18 +34,19 @@ record Written(Set<String> lines) {
     Cells.parse(requireNonNull(course.starters().get(CourseFiles.WORKBOOK)))
         .sources()
         .forEach(source -> lines.add(line(CourseFiles.WORKBOOK, source.getBytes(UTF_8))));
-    lines.removeIf(line -> nameIn(line).startsWith("coach/")); // All that is the course's anyway.
+    lines.removeIf(
+        line -> nameIn(line).matches("(coach|course/src)/.*")); // All that is the course's anyway.
     return new Written(lines);
   }
 
-  static Written in(Path root) throws IOException {
+  static Written in(Course course, Path root) throws IOException {
     return Files.isRegularFile(root.resolve(FILE))
         ? parse(Files.readString(root.resolve(FILE), ISO_8859_1))
-        : atFirstRelease();
+        : atFirstRelease(course);
   }
 
-  static Written atFirstRelease() {
-    return parse(Resources.text("coach/workspace/first-release.txt"));
+  static Written atFirstRelease(Course course) {
+    return parse(course.text("course/first-release.txt"));
   }
 
   private static Written parse(String text) {

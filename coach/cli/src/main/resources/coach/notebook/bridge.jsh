@@ -1,11 +1,8 @@
 import coach.notebook.*;
-import coach.tictactoe.Grid;
+import coach.screen.Output;
 import java.util.function.*;
 import java.util.stream.*;
 import static coach.notebook.Help.*;
-import static coach.notebook.Pictures.challenge;
-import static coach.notebook.Pictures.game;
-import static coach.notebook.Pictures.lines;
 import io.github.spencerpark.jupyter.kernel.display.mime.MIMEType;
 
 getKernelInstance().getRenderer().createRegistration(Output.class).preferring(MIMEType.ANY).register(

@@ -1,12 +1,12 @@
 package coach.bench;
 
+import static coach.proof.Trials.COURSE;
+
 import coach.course.Choice;
-import coach.course.Course;
 import coach.course.Disk;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.proof.Variant;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import coach.source.Swap;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
  */
 final class MadeUpClass {
   static final List<String> TRACKS = List.of("basics", "objects");
-  static final List<Stage> STAGES = new Choice(TRACKS, "", "").stages();
+  static final List<Stage> STAGES = new Choice(TRACKS, "", "").stages(COURSE);
 
   /**
    * The head of a method, but not that of a constructor, which may have to begin with this(...).
@@ -34,7 +34,7 @@ final class MadeUpClass {
       Variant.in("mistakes").stream()
           .filter(
               each ->
-                  each.value("caught").map(Course::find).filter(each.stages()::contains).isPresent()
+                  each.value("caught").map(COURSE::find).filter(each.stages()::contains).isPresent()
                       && STAGES.containsAll(each.stages()))
           .toList();
   private final List<Variant> answers =
@@ -69,7 +69,7 @@ final class MadeUpClass {
                         && !stage.id().equals("board-grid")
                         && random.nextBoolean())
             .toList();
-    return Swap.of(CourseSources.reference(), CourseSources.second(), secondWay);
+    return Swap.of(COURSE.reference(), COURSE.second(), secondWay);
   }
 
   private Sources work(int student) {

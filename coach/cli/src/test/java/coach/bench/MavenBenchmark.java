@@ -1,12 +1,11 @@
 package coach.bench;
 
+import static coach.proof.Trials.COURSE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Course;
+import coach.course.Sources;
 import coach.proof.Run;
 import coach.proof.Trials;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import coach.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,11 +16,11 @@ import java.util.List;
 /** From an edit to the verdict of {@code mvn test -pl exercises}. */
 record MavenBenchmark(Benchmark benchmark) {
   void run() throws IOException {
-    time("Maven, 14 stages passing", Trials.before(Course.find("play")), "basics 14/15");
+    time("Maven, 14 stages passing", Trials.before(COURSE.find("play")), "basics 14/15");
     String wrong =
         "public static boolean isFull(String[] board) { int n = 0; for (int i = 1; i < 9; i++) { n += isPositionTaken(board, i) ? 1 : 0; } return n == 9; }";
     time("Maven, stage 11 failing", Trials.with("full", wrong), "Stage 11: full");
-    time("Maven, 36 stages passing", CourseSources.reference(), "All 36 stages pass");
+    time("Maven, 36 stages passing", COURSE.reference(), "All 36 stages pass");
   }
 
   private void time(String what, Sources sources, String expected) throws IOException {
@@ -31,7 +30,7 @@ record MavenBenchmark(Benchmark benchmark) {
     for (int run = 0; run < 5; run++) {
       for (String file : List.of(Trials.BASICS, Trials.BOARD)) {
         Files.writeString(
-            new Workspace(benchmark.project()).file(file),
+            new Workspace(COURSE, benchmark.project()).file(file),
             "// edited\n",
             StandardOpenOption.APPEND);
       }

@@ -1,9 +1,10 @@
 package coach.bench;
 
+import static coach.proof.Trials.COURSE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Course;
 import coach.course.Disk;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.history.History;
 import coach.proof.Run;
@@ -11,8 +12,6 @@ import coach.proof.Trials;
 import coach.result.Failure;
 import coach.result.Status;
 import coach.result.Verdict;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import coach.source.Swap;
 import coach.workspace.Workspace;
 import java.io.IOException;
@@ -39,7 +38,7 @@ final class WatchBenchmark {
   }
 
   void run() throws IOException, InterruptedException {
-    Run.save(CourseSources.starters(), benchmark.project());
+    Run.save(COURSE.starters(), benchmark.project());
     Process watch =
         new ProcessBuilder("sh", "kata", "watch").directory(benchmark.project().toFile()).start();
     try {
@@ -58,8 +57,8 @@ final class WatchBenchmark {
 
   /** All that it does before a verdict, at its slowest: a stage that has passed now fails. */
   private void timeTheHistory() throws IOException {
-    History history = new History(benchmark.project());
-    Verdict failed = Verdict.of(Course.find("won"), Status.FAILED).with(Failure.note("Wrong."));
+    History history = new History(COURSE, benchmark.project());
+    Verdict failed = Verdict.of(COURSE.find("won"), Status.FAILED).with(Failure.note("Wrong."));
     List<Double> seconds = new ArrayList<>();
     for (int count = 0; count < 200; count++) {
       Sources sources = Trials.body("won", "return Optional.of(new int[] {" + count + "});");
@@ -75,7 +74,7 @@ final class WatchBenchmark {
   private void time(String command, boolean isNew) throws IOException {
     List<Double> seconds = new ArrayList<>();
     for (int run = 0; run < 3; run++) {
-      Path passed = new Workspace(benchmark.project()).own("passed");
+      Path passed = new Workspace(COURSE, benchmark.project()).own("passed");
       if (isNew) {
         Files.write(
             passed,
@@ -96,13 +95,12 @@ final class WatchBenchmark {
   private void timeSaves() throws IOException, InterruptedException {
     List<Double> wrong = new ArrayList<>();
     List<Double> right = new ArrayList<>();
-    Sources sources = CourseSources.starters();
-    for (Stage stage : Course.stages().subList(0, 29)) {
-      Sources attempt =
-          Swap.of(sources, Trials.begun(CourseSources.starters(), stage), List.of(stage));
+    Sources sources = COURSE.starters();
+    for (Stage stage : COURSE.stages().subList(0, 29)) {
+      Sources attempt = Swap.of(sources, Trials.begun(COURSE.starters(), stage), List.of(stage));
       Thread.sleep(READING_MILLIS);
       wrong.add(save(attempt, stage, "  expected", "  your code"));
-      sources = Swap.of(sources, CourseSources.second(), List.of(stage));
+      sources = Swap.of(sources, COURSE.second(), List.of(stage));
       Thread.sleep(READING_MILLIS);
       right.add(save(sources, stage, stage.title() + " passes"));
     }
@@ -112,12 +110,12 @@ final class WatchBenchmark {
     benchmark.report("Watch, either", all);
     int slowest = all.indexOf(Collections.max(all));
     benchmark.report(
-        "Watch, the slowest (" + Course.stages().get(slowest % wrong.size()).id() + ")",
+        "Watch, the slowest (" + COURSE.stages().get(slowest % wrong.size()).id() + ")",
         List.of(all.get(slowest)));
   }
 
   private void saveOften(Process watch) throws IOException, InterruptedException {
-    Stage stage = Course.find("legal-positions");
+    Stage stage = COURSE.find("legal-positions");
     List<Long> memory = new ArrayList<>();
     for (int count = 1; count <= 1000; count++) {
       String body = "return List.of(new Position(" + count + ", 0));";
@@ -134,7 +132,7 @@ final class WatchBenchmark {
     lines.clear();
     long start = System.nanoTime();
     Disk.write(
-        new Workspace(benchmark.project()).file(stage.file()),
+        new Workspace(COURSE, benchmark.project()).file(stage.file()),
         sources.text(stage.file()).orElseThrow());
     await(expected);
     return Benchmark.since(start);

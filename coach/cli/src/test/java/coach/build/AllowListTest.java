@@ -1,18 +1,17 @@
 package coach.build;
 
 import static coach.proof.Trials.BASICS;
+import static coach.proof.Trials.COURSE;
 import static coach.proof.Trials.body;
 import static coach.proof.Trials.notPassed;
 import static coach.proof.Trials.with;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Course;
+import coach.course.Sources;
 import coach.engine.Engine;
 import coach.proof.Trials;
 import coach.result.Failure;
 import coach.screen.Message;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,8 +20,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What is refused is only compiled here, and never run. */
 class AllowListTest {
   private static Optional<Failure> failureOf(Sources sources) {
-    return Build.checked(sources.where(BASICS::equals), Engine.defaultRelease())
-        .against(Course.find("turn-count"));
+    return Build.checked(COURSE, sources.where(BASICS::equals), Engine.defaultRelease())
+        .against(COURSE.find("turn-count"));
   }
 
   @ParameterizedTest
@@ -103,9 +102,10 @@ class AllowListTest {
   @Test
   void aClassCannotTakeTheNameOfOneOfOurs() {
     Sources sources =
-        CourseSources.reference()
+        COURSE
+            .reference()
             .with("tictactoe/basics/WonTest.java", "package tictactoe.basics; class WonTest { }");
-    Build build = Build.checked(sources, Engine.defaultRelease());
+    Build build = Build.checked(COURSE, sources, Engine.defaultRelease());
     assertThat(build.classes())
         .doesNotContainKey("tictactoe.basics.WonTest")
         .containsKey("tictactoe.basics.TicTacToe");

@@ -2,6 +2,7 @@ package coach.build;
 
 import static coach.proof.Trials.BASICS;
 import static coach.proof.Trials.BOARD;
+import static coach.proof.Trials.COURSE;
 import static coach.proof.Trials.beginner;
 import static coach.proof.Trials.body;
 import static coach.proof.Trials.edited;
@@ -9,14 +10,12 @@ import static coach.proof.Trials.verdict;
 import static coach.proof.Trials.with;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Course;
 import coach.course.DataFile;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.engine.Engine;
 import coach.result.Failure;
 import coach.screen.Message;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,8 +30,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The common compile errors are put in plain words. */
 class CompileErrorTest {
   private static Failure failureOf(Sources sources, String stage) {
-    return Build.trusted(sources.where(BASICS::equals), Engine.defaultRelease())
-        .against(Course.find(stage))
+    return Build.trusted(COURSE, sources.where(BASICS::equals), Engine.defaultRelease())
+        .against(COURSE.find(stage))
         .orElseThrow();
   }
 
@@ -76,7 +75,8 @@ class CompileErrorTest {
 
   static Stream<String> catalogue() throws IOException {
     return Stream.of(
-            Files.readString(Path.of("../catalogue/compile-errors.txt")).split("\\r?\\n\\r?\\n"))
+            Files.readString(Path.of("../../course/catalogue/compile-errors.txt"))
+                .split("\\r?\\n\\r?\\n"))
         .skip(1);
   }
 
@@ -85,7 +85,7 @@ class CompileErrorTest {
   void namesTheSlipAndPointsAtIt(String entry) {
     DataFile slip = DataFile.parse(entry);
     Function<String, String> text = key -> String.join("\n", slip.values(key));
-    Stage stage = Course.find(text.apply("stage"));
+    Stage stage = COURSE.find(text.apply("stage"));
     Sources sources =
         edited(
             beginner(),
@@ -93,7 +93,7 @@ class CompileErrorTest {
             text.apply("from").replace("\\n", "\n"),
             text.apply("to").replace("\\n", "\n"));
     Failure failure =
-        Build.trusted(sources.neededFor(stage), Engine.defaultRelease())
+        Build.trusted(COURSE, sources.neededFor(stage), Engine.defaultRelease())
             .against(stage)
             .orElseThrow();
     String shown = Message.of(failure).text();
@@ -134,7 +134,7 @@ class CompileErrorTest {
     Random random = new Random(1);
     for (int i = 0; i < 120; i++) {
       String file = i % 2 == 0 ? BASICS : BOARD;
-      String text = CourseSources.reference().text(file).orElseThrow();
+      String text = COURSE.reference().text(file).orElseThrow();
       int from = random.nextInt(text.length());
       String damaged =
           text.substring(0, from)
@@ -142,11 +142,11 @@ class CompileErrorTest {
                   ? ""
                   : text.substring(Math.min(text.length(), from + random.nextInt(60))));
       Sources sources =
-          CourseSources.given()
+          COURSE
+              .given()
               .with(file, damaged)
-              .with(
-                  CourseSources.starters().where(each -> each.equals(BOARD) && !each.equals(file)));
-      assertThat(Build.checked(sources, Engine.defaultRelease()).classes())
+              .with(COURSE.starters().where(each -> each.equals(BOARD) && !each.equals(file)));
+      assertThat(Build.checked(COURSE, sources, Engine.defaultRelease()).classes())
           .as(damaged)
           .containsKey("tictactoe.objects.Position");
     }

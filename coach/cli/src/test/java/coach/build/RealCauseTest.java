@@ -1,9 +1,10 @@
 package coach.build;
 
+import static coach.proof.Trials.COURSE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Course;
 import coach.course.Resources;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.course.Text;
 import coach.engine.Engine;
@@ -13,8 +14,6 @@ import coach.result.Place;
 import coach.result.Quote;
 import coach.result.Status;
 import coach.screen.Message;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnJre;
@@ -25,10 +24,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Code that is not wrong in itself is told what is really in its way. */
 class RealCauseTest {
-  private static final Stage FULL = Course.find("full");
+  private static final Stage FULL = COURSE.find("full");
 
   private static String cause(Sources sources, int release) {
-    return String.valueOf(Build.checked(sources, release).against(FULL).orElseThrow().cause());
+    return String.valueOf(
+        Build.checked(COURSE, sources, release).against(FULL).orElseThrow().cause());
   }
 
   @ParameterizedTest
@@ -70,7 +70,8 @@ class RealCauseTest {
   @Test
   void methodsWithoutAClassAreToldSo() {
     Sources bare =
-        CourseSources.reference()
+        COURSE
+            .reference()
             .with(
                 Trials.BASICS,
                 "boolean isFull(String[] board) {\n  return true;\n}\nvoid main() {}\n");
@@ -90,7 +91,7 @@ class RealCauseTest {
         inside.with(Trials.BASICS, inside.text(Trials.BASICS).orElseThrow().replace("\n", end));
     assertThat(cause(inside, Engine.defaultRelease())).contains("git's conflict markers");
     assertThat(Trials.verdict(inside, "won").passed()).isTrue();
-    assertThat(Trials.ENGINE.verdictsOn(inside).verdict(Course.find("draw")).status())
+    assertThat(Trials.ENGINE.verdictsOn(inside).verdict(COURSE.find("draw")).status())
         .isEqualTo(Status.CARRIED);
   }
 
@@ -101,7 +102,7 @@ class RealCauseTest {
             Trials.BASICS,
             "import java.util.Optional;",
             "<<<<<<< HEAD\nimport java.util.List;\n=======\nimport java.util.Optional;\n>>>>>>> 1a2b3c4 (Mine)");
-    Results results = Trials.ENGINE.check(sources, Course.track("basics"));
+    Results results = Trials.ENGINE.check(sources, COURSE.track("basics"));
     assertThat(results.current()).isEmpty();
     assertThat(results.notes().toString()).contains("git's conflict markers");
   }

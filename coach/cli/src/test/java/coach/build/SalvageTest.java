@@ -2,21 +2,20 @@ package coach.build;
 
 import static coach.proof.Trials.BASICS;
 import static coach.proof.Trials.BOARD;
+import static coach.proof.Trials.COURSE;
 import static coach.proof.Trials.body;
 import static coach.proof.Trials.edited;
 import static coach.proof.Trials.with;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Course;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.engine.Engine;
 import coach.result.Failure;
 import coach.screen.Message;
-import coach.source.CourseSources;
 import coach.source.Member;
 import coach.source.Outline;
-import coach.source.Sources;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -36,11 +35,11 @@ class SalvageTest {
 
   private static Build build(Sources sources, String stage) {
     return Build.checked(
-        CourseSources.completed(sources).neededFor(Course.find(stage)), Engine.defaultRelease());
+        COURSE, COURSE.completed(sources).neededFor(COURSE.find(stage)), Engine.defaultRelease());
   }
 
   private static List<String> blamed(Build build) {
-    return Course.stages().stream()
+    return COURSE.stages().stream()
         .filter(stage -> build.against(stage).isPresent())
         .map(Stage::id)
         .toList();
@@ -66,13 +65,13 @@ class SalvageTest {
   void aDamagedMethodCostsItsStageAndIsNoted(String body) {
     Build build = build(body("won", body), "won");
     assertThat(blamed(build)).containsExactly("won");
-    assertThat(build.notes()).containsExactly(build.against(Course.find("won")).orElseThrow());
+    assertThat(build.notes()).containsExactly(build.against(COURSE.find("won")).orElseThrow());
   }
 
   @Test
   void aMethodCutOffAnywhereCostsNoOtherStage() {
-    String text = CourseSources.reference().text(BASICS).orElseThrow();
-    Member won = Outline.of(BASICS, text).orElseThrow().ownedBy(Course.find("won")).get(0);
+    String text = COURSE.reference().text(BASICS).orElseThrow();
+    Member won = Outline.of(COURSE, BASICS, text).orElseThrow().ownedBy(COURSE.find("won")).get(0);
     for (int cut = won.start() + 7; cut < won.end(); cut += 9) {
       String damaged = text.substring(0, cut) + text.substring(won.end());
       List<String> blamed = blamed(build(new Sources(Map.of(BASICS, damaged)), "won"));
@@ -115,7 +114,7 @@ class SalvageTest {
         "\\A # /* C:\\\\users */"
       })
   void aSlipOutsideEveryMemberCostsNothing(String regex, String to) {
-    String text = CourseSources.reference().text(BASICS).orElseThrow().replaceFirst(regex, to);
+    String text = COURSE.reference().text(BASICS).orElseThrow().replaceFirst(regex, to);
     Build build = build(new Sources(Map.of(BASICS, text)), "won");
     assertThat(blamed(build)).isEmpty();
     assertThat(build.notes())
@@ -140,7 +139,7 @@ class SalvageTest {
                     + "\n}"),
             "won");
     assertThat(blamed(build)).containsExactly("win-combinations");
-    assertThat(words(build.against(Course.find("win-combinations")).orElseThrow()))
+    assertThat(words(build.against(COURSE.find("win-combinations")).orElseThrow()))
         .contains(statement, cause);
   }
 
@@ -154,7 +153,7 @@ class SalvageTest {
                 "  public static boolean isFull(String[] b) { return true; }\n" + FULL),
             "won");
     assertThat(blamed(build)).containsExactly("full");
-    assertThat(words(build.against(Course.find("full")).orElseThrow()))
+    assertThat(words(build.against(COURSE.find("full")).orElseThrow()))
         .contains("isFull is in this class twice");
   }
 
@@ -170,7 +169,7 @@ class SalvageTest {
   void codeThatIsTooDeepCostsItsStage(String body) {
     Build build = build(body("full", body), "full");
     assertThat(blamed(build)).containsExactly("full");
-    assertThat(words(build.against(Course.find("full")).orElseThrow()))
+    assertThat(words(build.against(COURSE.find("full")).orElseThrow()))
         .contains("too deep to compile");
   }
 
@@ -231,10 +230,9 @@ class SalvageTest {
         .singleElement()
         .satisfies(
             note -> assertThat(words(note)).startsWith("Your change to Position.java is ignored."));
-    assertThat(words(build.against(Course.find("valid-and-empty")).orElseThrow()))
+    assertThat(words(build.against(COURSE.find("valid-and-empty")).orElseThrow()))
         .contains("This needs your change to Position.java");
-    assertThat(CourseSources.completed(CourseSources.completed(sources)))
-        .isEqualTo(CourseSources.completed(sources));
+    assertThat(COURSE.completed(COURSE.completed(sources))).isEqualTo(COURSE.completed(sources));
   }
 
   @Test

@@ -1,16 +1,16 @@
 package coach.build;
 
+import static coach.proof.Trials.COURSE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Course;
+import coach.course.Places;
 import coach.course.Resources;
+import coach.course.Sources;
 import coach.proof.Trials;
 import coach.result.Failure;
 import coach.result.Place;
 import coach.screen.Message;
-import coach.source.CourseSources;
 import coach.source.Javac;
-import coach.source.Sources;
 import coach.testing.Attempts;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -20,10 +20,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What a learner's tests may use, and what they may not. */
 class TestBuildTest {
   private static final Sources GAME =
-      CourseSources.given().with(CourseSources.read("course/testing/game"));
+      COURSE.given().with(COURSE.files().under(Places.TESTING + "tested/").sources());
 
   private static Optional<Failure> problem(String tests) {
-    return new TestBuild(Attempts.adding("test-place-mark", tests), GAME, Javac.defaultRelease())
+    return new TestBuild(
+            COURSE, Attempts.adding("test-place-mark", tests), GAME, Javac.defaultRelease())
         .problem();
   }
 
@@ -52,7 +53,7 @@ class TestBuildTest {
         "Thread.currentThread()",
         "board.getClass().getDeclaredFields()",
         "System.setProperty(\"a\", \"b\")",
-        "coach.tictactoe.RightBasics.game()"
+        "coach.tictactoe.RightBasics.main()"
       })
   void aCallIsRefused(String call) {
     isRefused("@Test void t() { " + call + "; }");
@@ -76,6 +77,6 @@ class TestBuildTest {
   private static void isRefused(String member) {
     Failure failure = problem(member).orElseThrow();
     assertThat(Message.headline(failure)).contains("not allowed here");
-    assertThat(failure.place()).isEqualTo(new Place(Course.find("test-place-mark").file(), 31));
+    assertThat(failure.place()).isEqualTo(new Place(COURSE.find("test-place-mark").file(), 31));
   }
 }

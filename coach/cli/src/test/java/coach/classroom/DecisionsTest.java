@@ -1,5 +1,6 @@
 package coach.classroom;
 
+import static coach.proof.Trials.COURSE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -36,7 +37,8 @@ class DecisionsTest {
   @TempDir Path folder;
 
   private DecisionsFile read(String text) throws IOException {
-    return new DecisionsFile(Files.writeString(folder.resolve("d.csv"), text), Assignment.NONE);
+    return new DecisionsFile(
+        Files.writeString(folder.resolve("d.csv"), text), Assignment.none(COURSE));
   }
 
   @Test

@@ -1,13 +1,14 @@
 package coach.classroom;
 
+import static coach.proof.Trials.COURSE;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import coach.course.Choice;
+import coach.course.Sources;
 import coach.intake.Lms;
 import coach.intake.Parcel;
 import coach.proof.Trials;
-import coach.source.Sources;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -189,10 +190,10 @@ class MergeTest {
 
   @ParameterizedTest
   @CsvSource({
-    "stage-tests/tictactoe/basics/PositionTakenTest.class, 1",
-    "course/features/basics/03-move.feature, 2",
-    "stage-tests/tictactoe/objects/WinTest.class, 0",
-    "workspace/solutions/src/main/java/A.java, 1",
+    "made/tests/tictactoe/basics/PositionTakenTest.class, 1",
+    "features/basics/03-move.feature, 2",
+    "made/tests/tictactoe/objects/WinTest.class, 0",
+    "solutions/src/main/java/A.java, 1",
     "coach/check/Check.class, 2",
     "coach/report/page.css, 0"
   })
@@ -203,8 +204,9 @@ class MergeTest {
       for (long checksum = 1; checksum <= 2; checksum++) {
         cache =
             new VerdictCache(
-                new ContentStore(results), new CourseDigest(Map.of(corrected, checksum)));
-        cache.of(sources, Choice.of("3-4").stages(), Trials.ENGINE, true, true);
+                new ContentStore(COURSE, results),
+                new CourseDigest(COURSE, Map.of(corrected, checksum)));
+        cache.of(sources, Choice.of("3-4").stages(COURSE), Trials.ENGINE, true, true);
       }
       assertThat(cache.runs()).isEqualTo(stagesJudged);
     }

@@ -1,5 +1,6 @@
 package coach.cli;
 
+import static coach.proof.Trials.COURSE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,7 +8,6 @@ import coach.classroom.Term;
 import coach.intake.Parcel;
 import coach.proof.Run;
 import coach.proof.Trials;
-import coach.source.CourseSources;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The built jar, as an instructor runs it. */
 @Timeout(120)
 class GradeIT {
-  private static final String RIGHT = CourseSources.reference().text(Trials.BASICS).orElseThrow();
+  private static final String RIGHT = COURSE.reference().text(Trials.BASICS).orElseThrow();
   private static final String WRONG =
       Trials.body("input-to-index", "return 0;").text(Trials.BASICS).orElseThrow();
 

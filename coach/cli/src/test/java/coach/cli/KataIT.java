@@ -1,18 +1,17 @@
 package coach.cli;
 
 import static coach.proof.Run.kata;
+import static coach.proof.Trials.COURSE;
 import static coach.proof.Trials.before;
 import static coach.proof.Trials.verdict;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Course;
 import coach.course.Disk;
 import coach.course.Resources;
 import coach.proof.Run;
 import coach.proof.Trials;
 import coach.proof.Variant;
-import coach.source.CourseSources;
 import coach.workspace.Workspace;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -64,8 +63,8 @@ class KataIT {
         .containsPattern("display-board +skipped")
         .contains("1 of 2 pass");
     assertThat(kata(home, "reset", "1").status()).isZero();
-    assertThat(new Workspace(home).sources().files())
-        .containsAllEntriesOf(CourseSources.starters().files());
+    assertThat(new Workspace(COURSE, home).sources().files())
+        .containsAllEntriesOf(COURSE.starters().files());
     assertThat(kata(home).out()).contains("basics 0/15");
   }
 
@@ -132,7 +131,7 @@ class KataIT {
         .contains("not a square", "is taken", "Congratulations O!");
     assertThat(kata(home, "play", "--mine", "--track", "basics").out())
         .contains("Your game reached a TODO line");
-    Run.save(CourseSources.reference(), home);
+    Run.save(COURSE.reference(), home);
     assertThat(
             Run.typing(
                     "1\n4\n2\n5\n3\n",
@@ -163,7 +162,7 @@ class KataIT {
           .doesNotContain("Integer.parseInt(input.trim())");
     }
     Path home = cloneUnderCommonRules(handout);
-    Run.save(before(Course.find("input-to-index")), home);
+    Run.save(before(COURSE.find("input-to-index")), home);
     assertThat(Run.maven(home, "test", "-pl", "exercises").out()).contains("basics 1/3");
     assertThat(Run.maven(home, "test").out().strip())
         .contains("tests the course itself, and not your code")
@@ -212,14 +211,14 @@ class KataIT {
   }
 
   private static void itUpdatesAnOlderHandout(Path newer, Path older) throws IOException {
-    Path lesson = older.resolve(Course.find("won").lessonFile());
+    Path lesson = older.resolve(COURSE.find("won").lessonFile());
     Files.delete(lesson);
     Files.writeString(newer.resolve("assignment.yml"), "name: Week 2\nstages: 4-8\n");
     assertThat(Run.script(newer, "update", older.toString()).out()).contains("Week 2");
     assertThat(lesson).exists();
     assertThat(older.resolve("assignment.yml")).content().contains("Week 2");
-    assertThat(new Workspace(older).sources().text(Trials.BASICS))
-        .isEqualTo(CourseSources.starters().text(Trials.BASICS));
+    assertThat(new Workspace(COURSE, older).sources().text(Trials.BASICS))
+        .isEqualTo(COURSE.starters().text(Trials.BASICS));
   }
 
   private static int gzipped(Path file) throws IOException {

@@ -1,5 +1,6 @@
 package coach.course;
 
+import static coach.proof.Trials.COURSE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -36,7 +37,7 @@ class AssignmentTest {
 
   private Assignment read(String text) throws IOException {
     Files.writeString(folder.resolve(Assignment.FILE), text);
-    return Assignment.read(folder.resolve(Assignment.FILE));
+    return Assignment.read(COURSE, folder.resolve(Assignment.FILE));
   }
 
   @ParameterizedTest
@@ -44,12 +45,14 @@ class AssignmentTest {
   void everyKeyIsRead(String encoding) throws IOException {
     Path file = folder.resolve("week.yml");
     Files.writeString(file, WEEK.replace("\n", "\r\n"), Charset.forName(encoding));
-    assertThat(Assignment.read(file))
+    assertThat(Assignment.read(COURSE, file))
         .isEqualTo(
             new Assignment(
+                COURSE,
                 "Wöche 1",
-                Choice.of("1,2,3,4,6,7,8").stages(),
-                Map.of(Course.find("turn"), new BigDecimal(3)),
+                "1-4, 6-8",
+                Choice.of("1,2,3,4,6,7,8").stages(COURSE),
+                Map.of(COURSE.find("turn"), new BigDecimal(3)),
                 new BigDecimal(20),
                 ZonedDateTime.of(2026, 3, 2, 23, 59, 0, 0, BERLIN),
                 new Assignment.Late(BigDecimal.TEN, 3),
@@ -59,10 +62,10 @@ class AssignmentTest {
 
   @Test
   void everyKeyIsOptional() throws IOException {
-    assertThat(Assignment.in(folder)).isEqualTo(Assignment.NONE);
-    assertThat(read("# nothing yet\n")).isEqualTo(Assignment.NONE);
-    assertThat(read(Assignment.NONE.yaml())).isEqualTo(Assignment.NONE);
-    assertThat(Assignment.NONE.summary()).isEmpty();
+    assertThat(Assignment.in(COURSE, folder)).isEqualTo(Assignment.none(COURSE));
+    assertThat(read("# nothing yet\n")).isEqualTo(Assignment.none(COURSE));
+    assertThat(read(Assignment.none(COURSE).yaml())).isEqualTo(Assignment.none(COURSE));
+    assertThat(Assignment.none(COURSE).summary()).isEmpty();
   }
 
   @Test
@@ -79,7 +82,7 @@ class AssignmentTest {
   void aDoubtfulDeadlineNeverKeepsALearnerFromWorking() throws IOException {
     Files.writeString(
         folder.resolve(Assignment.FILE), "stages: 1\ndue: March 28, 2026 EST\nlate: {days: 1}");
-    assertThat(Assignment.in(folder).summary()).isEqualTo("Your assignment: stage 1");
+    assertThat(Assignment.in(COURSE, folder).summary()).isEqualTo("Your assignment: stage 1");
   }
 
   @Test
@@ -91,7 +94,7 @@ class AssignmentTest {
   @ParameterizedTest
   @ValueSource(strings = {"stages: basics", "tracks: [basics]", "stages:\n\t- 1-14\n\t- play"})
   void stagesMayBeTracksOrAList(String text) throws IOException {
-    assertThat(read(text).stages()).isEqualTo(Course.track("basics"));
+    assertThat(read(text).stages()).isEqualTo(COURSE.track("basics"));
   }
 
   @Test

@@ -1,6 +1,7 @@
 package coach.edits;
 
 import static coach.proof.Trials.BASICS;
+import static coach.proof.Trials.COURSE;
 import static coach.proof.Trials.ENGINE;
 import static coach.proof.Trials.body;
 import static coach.proof.Trials.verdict;
@@ -10,17 +11,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import coach.course.Course;
+import coach.course.Lexer;
 import coach.course.Resources;
+import coach.course.Sources;
 import coach.engine.ExplainJob;
 import coach.judge.Explanation;
 import coach.judge.Judge;
 import coach.result.Edit;
 import coach.result.Failure;
 import coach.sandbox.Scope;
-import coach.source.CourseSources;
-import coach.source.Lexer;
-import coach.source.Sources;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
@@ -44,7 +43,8 @@ class EditSearchTest {
 
   private static Explanation search(Sources sources, String stage) {
     return ENGINE.ask(
-        new ExplainJob(stage, sources.neededFor(Course.find(stage)), failure(sources, stage)));
+        new ExplainJob(
+            COURSE.find(stage), sources.neededFor(COURSE.find(stage)), failure(sources, stage)));
   }
 
   static Stream<Arguments> mistakes() {
@@ -124,7 +124,7 @@ class EditSearchTest {
             .orElseThrow()
             .replace("board[index] = mark;", "board[index]\n=\nmark")
             .replace("\n", "\r\n");
-    Explanation found = search(CourseSources.reference().with(BASICS, text), "turn-count");
+    Explanation found = search(COURSE.reference().with(BASICS, text), "turn-count");
     assertThat(found.failure().place().line()).isEqualTo(Lexer.line(text, text.indexOf("i <= 9")));
     assertThat(found.mended().text(BASICS).orElseThrow())
         .isEqualToNormalizingNewlines(text.replace("i <= 9", "i < 9"));
@@ -137,7 +137,7 @@ class EditSearchTest {
     Scope brief = Scope.ALL.until(() -> asked.incrementAndGet() > 2);
     Failure failure = failure(sources, "turn-count");
     assertThatThrownBy(
-            () -> new Judge(17).explain(Course.find("turn-count"), sources, failure, brief))
+            () -> new Judge(COURSE, 17).explain(COURSE.find("turn-count"), sources, failure, brief))
         .isInstanceOf(CancellationException.class);
   }
 

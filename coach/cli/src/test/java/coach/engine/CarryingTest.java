@@ -2,6 +2,7 @@ package coach.engine;
 
 import static coach.proof.Trials.BASICS;
 import static coach.proof.Trials.BOARD;
+import static coach.proof.Trials.COURSE;
 import static coach.proof.Trials.ENGINE;
 import static coach.proof.Trials.beginner;
 import static coach.proof.Trials.body;
@@ -9,11 +10,11 @@ import static coach.proof.Trials.edited;
 import static coach.proof.Trials.with;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Course;
+import coach.course.Sources;
+import coach.course.Stage;
 import coach.result.Status;
 import coach.result.Verdict;
 import coach.screen.Message;
-import coach.source.Sources;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,14 +26,14 @@ class CarryingTest {
 
   /** The stages of this range that earn nothing. */
   private static List<String> lost(Sources sources, int from, int to) {
-    return ENGINE.check(sources, Course.stages().subList(from - 1, to)).verdicts().stream()
+    return ENGINE.check(sources, COURSE.stages().subList(from - 1, to)).verdicts().stream()
         .filter(verdict -> !verdict.passed() && verdict.status() != Status.CARRIED)
         .map(Verdict::id)
         .toList();
   }
 
   private static Verdict verdict(Sources sources, String stage) {
-    return ENGINE.verdictsOn(sources).verdict(Course.find(stage));
+    return ENGINE.verdictsOn(sources).verdict(COURSE.find(stage));
   }
 
   private static Sources everywhere(Sources sources, String file, String regex, String to) {
@@ -150,8 +151,8 @@ class CarryingTest {
             body("won", "return Optional.empty();"),
             "move",
             "public static void move(String[] b, int i, String m) { }");
-    assertThat(verdict(sources, "draw").waitsFor()).containsExactly("won");
-    assertThat(verdict(sources, "play").waitsFor()).containsExactly("move", "won");
+    assertThat(verdict(sources, "draw").waitsFor()).map(Stage::id).containsExactly("won");
+    assertThat(verdict(sources, "play").waitsFor()).map(Stage::id).containsExactly("move", "won");
   }
 
   @Test

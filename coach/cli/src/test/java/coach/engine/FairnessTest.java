@@ -2,6 +2,7 @@ package coach.engine;
 
 import static coach.proof.Trials.BASICS;
 import static coach.proof.Trials.BOARD;
+import static coach.proof.Trials.COURSE;
 import static coach.proof.Trials.ENGINE;
 import static coach.proof.Trials.body;
 import static coach.proof.Trials.edited;
@@ -10,14 +11,12 @@ import static coach.proof.Trials.verdict;
 import static coach.proof.Trials.with;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Course;
+import coach.course.Sources;
 import coach.proof.Variant;
 import coach.result.Status;
 import coach.result.Verdict;
 import coach.screen.Message;
-import coach.source.CourseSources;
-import coach.source.Sources;
-import coach.source.Swap;
+import coach.source.Untouched;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,7 +52,7 @@ class FairnessTest {
         .containsExactly(
             "won failed", "draw carried", "over failed", "winner carried", "play carried");
     assertThat(
-            Message.of(ENGINE.verdictsOn(sources).verdict(Course.find("play")))
+            Message.of(ENGINE.verdictsOn(sources).verdict(COURSE.find("play")))
                 .text()
                 .replace('\n', ' '))
         .endsWith("Still to be put right: stage 10 (won), stage 13 (over).");
@@ -62,7 +61,7 @@ class FairnessTest {
   @Test
   void aStageChosenAloneIsCarriedToo() {
     Results results =
-        ENGINE.check(body("won", "return Optional.empty();"), List.of(Course.find("draw")));
+        ENGINE.check(body("won", "return Optional.empty();"), List.of(COURSE.find("draw")));
     assertThat(results.verdicts()).extracting(Verdict::status).containsExactly(Status.CARRIED);
   }
 
@@ -111,7 +110,7 @@ class FairnessTest {
     assertThat(notPassed(sources, "objects"))
         .containsExactly(
             "get-position failed", "new-game carried", "switch-turn carried", "game-play carried");
-    assertThat(ENGINE.check(sources, Course.track("objects")).notes())
+    assertThat(ENGINE.check(sources, COURSE.track("objects")).notes())
         .singleElement()
         .satisfies(
             note -> assertThat(note.cause().toString()).contains("closing brace } is missing"));
@@ -124,7 +123,7 @@ class FairnessTest {
             .with(
                 "tictactoe/basics/Extra.java",
                 "package tictactoe.basics; class Extra { { oops } }");
-    Results results = ENGINE.check(sources, Course.track("basics"));
+    Results results = ENGINE.check(sources, COURSE.track("basics"));
     assertThat(results.current()).isEmpty();
     assertThat(results.notes()).hasSize(2);
   }
@@ -133,7 +132,7 @@ class FairnessTest {
   void theGivenFilesAreAlwaysOurs() {
     assertThat(
             verdict(
-                    CourseSources.reference().with("tictactoe/objects/Position.java", "nonsense"),
+                    COURSE.reference().with("tictactoe/objects/Position.java", "nonsense"),
                     "board-grid")
                 .passed())
         .isTrue();
@@ -142,11 +141,12 @@ class FairnessTest {
   @Test
   void aClassThatClashesWithAStarterIsTheLearnersProblem() {
     Sources sources =
-        CourseSources.reference()
+        COURSE
+            .reference()
             .with(
                 "tictactoe/objects/All.java",
                 "package tictactoe.objects; class Board { } class Position { }");
-    Results results = ENGINE.check(sources, Course.stages().subList(15, 17));
+    Results results = ENGINE.check(sources, COURSE.stages().subList(15, 17));
     assertThat(results.current()).isEmpty();
     assertThat(results.notes())
         .isNotEmpty()
@@ -155,7 +155,7 @@ class FairnessTest {
 
   @Test
   void aStageThatWasNotSetCostsNothing() {
-    Results results = ENGINE.check(body("won", "if (true) {"), Course.stages().subList(0, 8));
+    Results results = ENGINE.check(body("won", "if (true) {"), COURSE.stages().subList(0, 8));
     assertThat(results.passed()).isEqualTo(8);
     assertThat(results.notes())
         .singleElement()
@@ -175,8 +175,8 @@ class FairnessTest {
 
   @Test
   void aSkippedStageIsMarked() {
-    Sources sources = Swap.markedAsSkipped(CourseSources.reference(), List.of(Course.find("full")));
-    assertThat(ENGINE.check(sources, Course.track("basics")).verdicts())
+    Sources sources = Untouched.markedAsSkipped(COURSE.reference(), List.of(COURSE.find("full")));
+    assertThat(ENGINE.check(sources, COURSE.track("basics")).verdicts())
         .allMatch(Verdict::passed)
         .filteredOn(Verdict::skipped)
         .extracting(Verdict::id)

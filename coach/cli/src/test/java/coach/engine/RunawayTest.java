@@ -1,5 +1,6 @@
 package coach.engine;
 
+import static coach.proof.Trials.COURSE;
 import static coach.proof.Trials.ENGINE;
 import static coach.proof.Trials.body;
 import static coach.proof.Trials.lineOf;
@@ -7,7 +8,8 @@ import static coach.proof.Trials.verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import coach.course.Course;
+import coach.course.Sources;
+import coach.course.Stage;
 import coach.judge.Judge;
 import coach.judge.StageRun;
 import coach.result.Status;
@@ -16,8 +18,6 @@ import coach.sandbox.Code;
 import coach.sandbox.Probe;
 import coach.sandbox.Scope;
 import coach.screen.Message;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,8 +61,8 @@ class RunawayTest {
         body(
             "turn-count",
             "System.out.println(board + \" \" + Math.random() + System.nanoTime() + java.util.concurrent.ThreadLocalRandom.current().nextInt(1, 9999) + new java.security.SecureRandom().nextInt());\nreturn turnCount(board) + 1;");
-    try (Engine other = new Engine()) {
-      assertThat(other.verdictsOn(sources).asItStands(Course.find("turn-count")))
+    try (Engine other = new Engine(COURSE)) {
+      assertThat(other.verdictsOn(sources).asItStands(COURSE.find("turn-count")))
           .isEqualTo(verdict(sources, "turn-count"));
     }
   }
@@ -84,7 +84,7 @@ class RunawayTest {
   }
 
   /** It says that it has begun, and would then run for ever: each call gets a new allowance. */
-  private record Endless(String stage, String begun) implements Job<String> {
+  private record Endless(Stage stage, String begun) implements Job<String> {
     @Override
     public String run(Judge judge, Scope scope) {
       Probe tell =
@@ -94,26 +94,27 @@ class RunawayTest {
               new File(begun).mkdir();
             }
           };
-      Code code = judge.build(CourseSources.reference().neededFor(Course.find(stage))).code();
+      Code code = judge.build(COURSE.reference().neededFor(stage)).code();
       while (true) {
-        StageRun.firstFailure(Course.find(stage), code, scope.watchedBy(tell));
+        StageRun.firstFailure(stage, code, scope.watchedBy(tell));
       }
     }
   }
 
   @Test
   void aJobThatIsUnderWayCanBeCancelledAndItsWorkerIsKept(@TempDir Path folder) throws Exception {
-    assertThat(verdict(CourseSources.reference(), "move").passed()).isTrue();
+    assertThat(verdict(COURSE.reference(), "move").passed()).isTrue();
     int workers = ENGINE.workersStarted();
     Path begun = folder.resolve("begun");
     CompletableFuture<String> job =
-        CompletableFuture.supplyAsync(() -> ENGINE.ask(new Endless("play", begun.toString())));
+        CompletableFuture.supplyAsync(
+            () -> ENGINE.ask(new Endless(COURSE.find("play"), begun.toString())));
     while (!Files.exists(begun) && !job.isDone()) {
       Thread.sleep(5);
     }
     ENGINE.cancel();
     assertThatThrownBy(job::join).hasCauseInstanceOf(CancellationException.class);
-    assertThat(verdict(CourseSources.reference(), "move").passed()).isTrue();
+    assertThat(verdict(COURSE.reference(), "move").passed()).isTrue();
     assertThat(ENGINE.workersStarted()).isEqualTo(workers);
   }
 }

@@ -1,14 +1,14 @@
 package coach.engine;
 
+import static coach.proof.Trials.COURSE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Course;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.proof.Trials;
 import coach.result.Symptom;
 import coach.result.Verdict;
 import coach.screen.Message;
-import coach.source.Sources;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -46,7 +46,7 @@ class SameEveryTimeTest {
     Verdict verdict = Trials.verdict(sources, "input-to-index");
     assertThat(((Symptom.Ran) verdict.failure().symptom()).printed())
         .contains("[a, b, c, d, e]", "1970-01-01", "IllegalStateException");
-    try (Engine other = new Engine()) {
+    try (Engine other = new Engine(COURSE)) {
       assertThat(other.verdictsOn(sources).asItStands(verdict.stage())).isEqualTo(verdict);
     }
   }
@@ -71,7 +71,7 @@ class SameEveryTimeTest {
   @Test
   void stagesJudgedOnOneTripGetTheVerdictsThatTheyGetAlone() {
     Sources sources = Trials.body("valid-move", "while (index == 4) { }\nreturn index < 9;");
-    List<Stage> stages = Course.track(Course.find("valid-move").track());
+    List<Stage> stages = COURSE.track(COURSE.find("valid-move").track());
     Verdicts alone = Trials.ENGINE.verdictsOn(sources);
     Verdicts together = Trials.ENGINE.verdictsOn(sources).expecting(stages);
 
@@ -124,7 +124,7 @@ class SameEveryTimeTest {
             "    board[index] = mark;",
             "    board[index] = mark; WIN_COMBINATIONS[0][0] = 5;");
     Verdicts verdicts = Trials.ENGINE.verdictsOn(sources);
-    assertThat(Stream.of("move", "won").map(Course::find).map(verdicts::asItStands))
+    assertThat(Stream.of("move", "won").map(COURSE::find).map(verdicts::asItStands))
         .allMatch(Verdict::passed);
   }
 
@@ -141,8 +141,8 @@ class SameEveryTimeTest {
             public static int turnCount(String[] board) {
               if (START.length == 1) { return -1; }""");
     Verdicts verdicts = Trials.ENGINE.verdictsOn(sources);
-    assertThat(verdicts.asItStands(Course.find("move")).passed()).isTrue();
-    assertThat(Message.of(verdicts.asItStands(Course.find("turn-count"))).text())
+    assertThat(verdicts.asItStands(COURSE.find("move")).passed()).isTrue();
+    assertThat(Message.of(verdicts.asItStands(COURSE.find("turn-count"))).text())
         .contains("> filled");
   }
 

@@ -1,16 +1,16 @@
 package coach.engine;
 
+import static coach.proof.Trials.COURSE;
 import static coach.proof.Trials.ENGINE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import coach.build.Build;
-import coach.course.Course;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.proof.Trials;
 import coach.proof.Variant;
 import coach.result.Status;
 import coach.result.Verdict;
-import coach.source.Sources;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,8 +38,8 @@ class SlipsTest {
   @MethodSource("slips")
   void stopsNoOtherStageFromCompiling(Variant slip) {
     Stage stage = slip.stages().get(0);
-    Build build = Build.checked(made(slip).neededFor(stage), Engine.defaultRelease());
-    assertThat(Course.stages())
+    Build build = Build.checked(COURSE, made(slip).neededFor(stage), Engine.defaultRelease());
+    assertThat(COURSE.stages())
         .filteredOn(each -> !each.equals(stage) && build.against(each).isPresent())
         .extracting(Stage::id)
         .isEqualTo(slip.data().values("breaks"));
@@ -50,9 +50,9 @@ class SlipsTest {
   void costsOneStage(Variant slip) {
     Stage stage = slip.stages().get(0);
     Sources sources = made(slip);
-    int last = slip.value("through").map(id -> Course.find(id).number()).orElse(Integer.MAX_VALUE);
+    int last = slip.value("through").map(id -> COURSE.find(id).number()).orElse(Integer.MAX_VALUE);
     List<Stage> stages =
-        Course.track(stage.track()).stream().filter(each -> each.number() <= last).toList();
+        COURSE.track(stage.track()).stream().filter(each -> each.number() <= last).toList();
     assertThat(ENGINE.check(sources, stages).verdicts())
         .as(slip.value("what").orElseThrow())
         .filteredOn(

@@ -1,16 +1,16 @@
 package coach.grade;
 
+import static coach.proof.Trials.COURSE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import coach.course.Choice;
+import coach.course.Sources;
 import coach.intake.Author;
 import coach.intake.Receipt;
 import coach.intake.Work;
 import coach.proof.Trials;
 import coach.result.Status;
 import coach.result.Verdict;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -19,8 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** RivalFiles are flagged, and work that follows the hints is not. */
 class CopyingTest {
-  private static final String REFERENCE =
-      CourseSources.reference().text(Trials.BASICS).orElseThrow();
+  private static final String REFERENCE = COURSE.reference().text(Trials.BASICS).orElseThrow();
 
   /** The reference, but for the three methods in which the last hints lead elsewhere. */
   private static final String HINTED =
@@ -34,7 +33,7 @@ class CopyingTest {
 
   /** The students are called 0, 1 and so on. */
   private static List<String> flags(String stages, Sources... students) {
-    PointScheme scheme = new PointScheme(Choice.of(stages).stages(), Map.of(), null, false);
+    PointScheme scheme = new PointScheme(Choice.of(stages).stages(COURSE), Map.of(), null, false);
     Copying copying = new Copying(scheme.stages());
     List<Verdict> passed =
         scheme.stages().stream().map(each -> Verdict.of(each, Status.PASSED)).toList();
@@ -62,7 +61,7 @@ class CopyingTest {
   @ParameterizedTest
   @ValueSource(strings = {"basics", "objects", "beyond"})
   void aCopyOfEitherAnswerIsFlagged(String track) {
-    assertThat(flags(track, CourseSources.reference(), CourseSources.second()))
+    assertThat(flags(track, COURSE.reference(), COURSE.second()))
         .containsExactly("0 the reference", "1 the second way");
   }
 
@@ -98,7 +97,7 @@ class CopyingTest {
 
   @Test
   void norIsTooLittleCodeOrTheStarter() {
-    assertThat(flags("1-7", CourseSources.reference(), CourseSources.reference())).isEmpty();
-    assertThat(flags("1-36", CourseSources.starters(), CourseSources.starters())).isEmpty();
+    assertThat(flags("1-7", COURSE.reference(), COURSE.reference())).isEmpty();
+    assertThat(flags("1-36", COURSE.starters(), COURSE.starters())).isEmpty();
   }
 }

@@ -1,16 +1,15 @@
 package coach.grade;
 
+import static coach.proof.Trials.COURSE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import coach.course.Assignment;
-import coach.course.Course;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.intake.Work;
 import coach.proof.Trials;
-import coach.source.CourseSources;
-import coach.source.Sources;
-import coach.source.Swap;
+import coach.source.Untouched;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -25,12 +24,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** From verdicts and a points file to a score. */
 class PointsTest {
-  private static final List<Stage> STAGES = Course.stages().subList(5, 7);
+  private static final List<Stage> STAGES = COURSE.stages().subList(5, 7);
 
   @TempDir Path folder;
 
   private Map<Stage, BigDecimal> read(String text) throws IOException {
-    return PointsFile.read(Files.writeString(folder.resolve("points.csv"), text));
+    return PointsFile.read(COURSE, Files.writeString(folder.resolve("points.csv"), text));
   }
 
   @ParameterizedTest
@@ -46,9 +45,9 @@ class PointsTest {
     assertThat(read(text))
         .isEqualTo(
             Map.of(
-                Course.find("won"),
+                COURSE.find("won"),
                 new BigDecimal("1.5"),
-                Course.find("valid-move"),
+                COURSE.find("valid-move"),
                 BigDecimal.ZERO));
   }
 
@@ -71,7 +70,7 @@ class PointsTest {
   @Test
   void aCarriedStageEarnsItsPointsUnlessStrict() {
     Work work = Work.of(Trials.body("turn-count", "return 0;"));
-    Map<Stage, BigDecimal> points = Map.of(Course.find("current-player"), BigDecimal.valueOf(2));
+    Map<Stage, BigDecimal> points = Map.of(COURSE.find("current-player"), BigDecimal.valueOf(2));
     WorkFeedback grade = WorkFeedback.of(work, STAGES, Trials.ENGINE, true);
     assertThat(grade.stages()).map(StageFeedback::standing).containsExactly("failed", "carried");
     assertThat(tally(grade, new PointScheme(STAGES, points, null, false))).isEqualTo("2 of 3");
@@ -81,7 +80,7 @@ class PointsTest {
   }
 
   private static String tally(WorkFeedback feedback, PointScheme scheme) {
-    Deadline never = Deadline.of(Assignment.NONE);
+    Deadline never = Deadline.of(Assignment.none(COURSE));
     return new ScoreRules(scheme, never, scheme.max())
         .score(StudentRecord.alone("", never), feedback)
         .tally();
@@ -92,7 +91,7 @@ class PointsTest {
     Sources own =
         Trials.body(
             "turn-count",
-            Swap.SKIPPED
+            Untouched.SKIPPED
                 + "\nreturn (int) java.util.Arrays.stream(board).filter(s -> !s.isBlank()).count();");
     WorkFeedback grade = WorkFeedback.of(Work.of(own), STAGES, Trials.ENGINE, true);
     assertThat(tally(grade, new PointScheme(STAGES, Map.of(), null, false))).isEqualTo("2 of 2");
@@ -101,7 +100,7 @@ class PointsTest {
   @Test
   void aSkippedStageEarnsNothing() {
     Sources skipped =
-        Swap.markedAsSkipped(CourseSources.reference(), List.of(Course.find("turn-count")));
+        Untouched.markedAsSkipped(COURSE.reference(), List.of(COURSE.find("turn-count")));
     WorkFeedback grade = WorkFeedback.of(Work.of(skipped), STAGES, Trials.ENGINE, true);
     assertThat(grade.current()).isEmpty();
     assertThat(tally(grade, new PointScheme(STAGES, Map.of(), null, false))).isEqualTo("1 of 2");

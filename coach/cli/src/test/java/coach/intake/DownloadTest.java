@@ -1,10 +1,10 @@
 package coach.intake;
 
 import static coach.proof.Trials.BASICS;
+import static coach.proof.Trials.COURSE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import coach.course.Course;
 import coach.grade.Attempt;
 import coach.grade.Decisions;
 import coach.grade.Roster;
@@ -32,7 +32,7 @@ class DownloadTest {
 
   private void expect(Parcel parcel, Lms lms, String... students) throws IOException {
     for (Path path : List.of(parcel.zipIn(folder), parcel.saveIn(folder.resolve("class")))) {
-      try (Download download = new Download(path, false)) {
+      try (Download download = new Download(COURSE, path, false)) {
         assertThat(download.lms()).isEqualTo(lms);
         assertThat(describe(download)).containsExactly(students);
       }
@@ -54,7 +54,7 @@ class DownloadTest {
       Work work =
           Work.read(
               HandedIn.ofAll(last.contents().stream().map(files::get).toList()),
-              Course.track("basics"));
+              COURSE.track("basics"));
       String tag = work.sources().text(BASICS).orElse("").replaceFirst(".*// ", "");
       students.add(String.join("|", each.name(), last.receipt().late(), last.submitted(), tag));
     }
@@ -167,7 +167,7 @@ class DownloadTest {
   @Test
   void oneSubmissionIsNotAClass() throws IOException {
     Path one = Parcel.of("TicTacToe.java", java("a")).saveIn(folder);
-    assertThatThrownBy(() -> new Download(one, false))
+    assertThatThrownBy(() -> new Download(COURSE, one, false))
         .hasMessageEndingWith("use kata check for it.");
   }
 
@@ -175,7 +175,7 @@ class DownloadTest {
   @ValueSource(strings = {"s01/TicTacToe.java", "s01.java", "s01_101_901_TicTacToe.java"})
   void butItMayBeMergedIntoOne(String file) throws IOException {
     Path one = Parcel.of(file, java("a")).saveIn(folder).resolve(Path.of(file).getName(0));
-    try (Download download = new Download(one, true)) {
+    try (Download download = new Download(COURSE, one, true)) {
       assertThat(describe(download)).singleElement().asString().matches("s01\\|.*\\|a");
     }
   }
@@ -183,7 +183,7 @@ class DownloadTest {
   @Test
   void aZipThatIsCutShortIsRefused() throws IOException {
     Path cut = Parcel.of("cut.zip", "PK\3\4").saveIn(folder).resolve("cut.zip");
-    assertThatThrownBy(() -> new Download(cut, false))
+    assertThatThrownBy(() -> new Download(COURSE, cut, false))
         .hasMessageEndingWith("nor a whole zip file.");
   }
 }

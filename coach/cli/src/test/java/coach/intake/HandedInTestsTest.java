@@ -1,13 +1,12 @@
 package coach.intake;
 
+import static coach.proof.Trials.COURSE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Course;
 import coach.course.Resources;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.proof.Trials;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,20 +18,20 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tests are found in whatever form they are handed in, and never get in the game's way. */
 class HandedInTestsTest {
-  private static final List<Stage> TESTING = Course.track("testing");
-  private static final Stage WON = Course.find("spec-won");
-  private static final Stage WINNER = Course.find("test-winner");
+  private static final List<Stage> TESTING = COURSE.track("testing");
+  private static final Stage WON = COURSE.find("spec-won");
+  private static final Stage WINNER = COURSE.find("test-winner");
 
   @TempDir private Path folder;
 
   private static String reference(Stage stage) {
-    return CourseSources.testReference().text(stage.file()).orElseThrow();
+    return COURSE.testReference().text(stage.file()).orElseThrow();
   }
 
   private static Parcel project() {
     return Parcel.of("exercises/pom.xml", Resources.text("workspace/exercises/pom.xml"))
-        .and(Stage.SOURCE_ROOT, CourseSources.starters())
-        .and("", CourseSources.testStarters());
+        .and(Stage.SOURCE_ROOT, COURSE.starters())
+        .and("", COURSE.testStarters());
   }
 
   @Test
@@ -43,26 +42,26 @@ class HandedInTestsTest {
             .and("solutions/src/test/java/mine/testing/WinnerTest.java", reference(WINNER))
             .and("exercises/src/test/java/tictactoe/basics/WinnerTest.java", "class WinnerTest {}")
             .and("features/basics/10-won.feature", "Feature: won");
-    Work work = parcel.read(folder, Course.withElectives());
+    Work work = parcel.read(folder, COURSE.withElectives());
     assertThat(work.sources().where(Stage::isTestFile))
-        .isEqualTo(CourseSources.testStarters().with(WON.file(), reference(WON)));
+        .isEqualTo(COURSE.testStarters().with(WON.file(), reference(WON)));
     assertThat(work.notes()).isEmpty();
   }
 
   @Test
   void theStartersAreNoWork() throws IOException {
-    assertThat(project().read(folder, Course.stages()).notes())
+    assertThat(project().read(folder, COURSE.stages()).notes())
         .containsExactly("What was handed in is the untouched starter.");
-    assertThat(Work.read(HandedIn.at(folder), Course.withElectives()).holdsCode()).isFalse();
+    assertThat(Work.read(HandedIn.at(folder), COURSE.withElectives()).holdsCode(COURSE)).isFalse();
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"won.feature", "Won (2).feature", "ada_won-1.feature.txt", "lab.feature"})
   void aLoneFeatureIsFound(String name) throws IOException {
-    Work work = Parcel.of(name, reference(WON)).read(folder, Course.withElectives());
+    Work work = Parcel.of(name, reference(WON)).read(folder, COURSE.withElectives());
     assertThat(work.isRefused()).isFalse();
     assertThat(work.sources()).isEqualTo(new Sources(Map.of(WON.file(), reference(WON))));
-    assertThat(Work.read(HandedIn.at(folder), Course.withElectives()).holdsCode()).isTrue();
+    assertThat(Work.read(HandedIn.at(folder), COURSE.withElectives()).holdsCode(COURSE)).isTrue();
   }
 
   @Test
@@ -92,7 +91,7 @@ class HandedInTestsTest {
   @Test
   void aHugeTestCostsNothingElse() throws IOException {
     Work work =
-        project().and(WINNER.file(), " ".repeat(3_000_000)).read(folder, Course.withElectives());
+        project().and(WINNER.file(), " ".repeat(3_000_000)).read(folder, COURSE.withElectives());
     assertThat(work.doubts()).containsOnlyKeys(WINNER.file());
     assertThat(work.sources().files()).containsKeys(Trials.BASICS, WON.file());
     assertThat(work.notes()).anyMatch(note -> note.contains("over the limit"));

@@ -1,14 +1,13 @@
 package coach.intake;
 
 import static coach.proof.Trials.BASICS;
+import static coach.proof.Trials.COURSE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import coach.build.Build;
-import coach.course.Course;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.proof.Trials;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import coach.source.Swap;
 import coach.workspace.StageCell;
 import coach.workspace.Workbook;
@@ -29,8 +28,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** A workbook is real work. */
 class HandedInWorkbookTest {
   private static final String NAME = "workbook.ipynb";
-  private static final String STARTER = CourseSources.starters().text(BASICS).orElseThrow();
-  private static final Stage MOVE = Course.find("move");
+  private static final String STARTER = COURSE.starters().text(BASICS).orElseThrow();
+  private static final Stage MOVE = COURSE.find("move");
   private static final String RIGHT =
       "public static void move(String[] board, int index, String mark) {\n"
           + "  board[index] = Stream.of(mark).collect(Collectors.toCollection(ArrayList::new)).get(0);\n}";
@@ -87,22 +86,20 @@ class HandedInWorkbookTest {
   @Test
   void aWholeCourseOfCellsMakesTheFiles() throws IOException {
     String[] cells =
-        Course.stages().stream()
-            .map(
-                stage ->
-                    "%%stage " + stage.id() + "\n" + Swap.excerpt(CourseSources.reference(), stage))
+        COURSE.stages().stream()
+            .map(stage -> "%%stage " + stage.id() + "\n" + Swap.excerpt(COURSE.reference(), stage))
             .toArray(String[]::new);
-    Sources made = Parcel.of(NAME, notebook(cells)).read(folder, Course.stages()).sources();
-    assertThat(Build.trusted(CourseSources.completed(made), 17).broken()).isEmpty();
-    for (Stage stage : Course.stages()) {
+    Sources made = Parcel.of(NAME, notebook(cells)).read(folder, COURSE.stages()).sources();
+    assertThat(Build.trusted(COURSE, COURSE.completed(made), 17).broken()).isEmpty();
+    for (Stage stage : COURSE.stages()) {
       assertThat(StageCell.in(made, stage).orElseThrow().essence())
-          .isEqualTo(StageCell.in(CourseSources.reference(), stage).orElseThrow().essence());
+          .isEqualTo(StageCell.in(COURSE.reference(), stage).orElseThrow().essence());
     }
   }
 
   @Test
   void exercisesWinsWithANote() throws IOException {
-    Sources own = Trials.with(CourseSources.starters(), "move", WRONG);
+    Sources own = Trials.with(COURSE.starters(), "move", WRONG);
     Work work =
         read(
             WorkTest.project(own.text(BASICS).orElseThrow())
@@ -116,8 +113,7 @@ class HandedInWorkbookTest {
 
   @Test
   void aCellThatWasSavedToItsFileNeedsNoNote() throws IOException {
-    String file =
-        new StageCell(MOVE, RIGHT).into(CourseSources.starters()).text(BASICS).orElseThrow();
+    String file = new StageCell(MOVE, RIGHT).into(COURSE.starters()).text(BASICS).orElseThrow();
     assertThat(
             read(WorkTest.project(file)
                     .and("kata/notebooks/" + NAME, notebook("%%stage move\n" + RIGHT)))
@@ -159,7 +155,7 @@ class HandedInWorkbookTest {
 
   @Test
   void theTeachingNotebooksAreNobodysWork() throws IOException {
-    Parcel project = WorkTest.project(STARTER).and("kata/notebooks/" + NAME, Workbook.json());
+    Parcel project = WorkTest.project(STARTER).and("kata/notebooks/" + NAME, Workbook.json(COURSE));
     try (Stream<Path> files = Files.list(Path.of("../../notebooks"))) {
       for (Path file :
           files.filter(each -> each.toString().matches(".*\\d-[a-z-]+\\.ipynb")).toList()) {

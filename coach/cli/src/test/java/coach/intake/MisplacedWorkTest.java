@@ -2,16 +2,15 @@ package coach.intake;
 
 import static coach.proof.Trials.BASICS;
 import static coach.proof.Trials.BOARD;
+import static coach.proof.Trials.COURSE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import coach.course.Course;
+import coach.course.Lexer;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.proof.Trials;
-import coach.source.CourseSources;
-import coach.source.Lexer;
-import coach.source.Sources;
 import coach.source.Swap;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -28,15 +27,15 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Right code in the wrong wrapping, under the wrong name, or in the wrong folder. */
 class MisplacedWorkTest {
   private static final String NAME = "TicTacToe.java";
-  private static final String CLEAN = CourseSources.reference().text(BASICS).orElseThrow();
-  private static final String STARTER = CourseSources.starters().text(BASICS).orElseThrow();
+  private static final String CLEAN = COURSE.reference().text(BASICS).orElseThrow();
+  private static final String STARTER = COURSE.starters().text(BASICS).orElseThrow();
   private static final String ESCAPED =
       CLEAN.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("\"", "&#34;");
 
   @TempDir Path folder;
 
   private Work read(Parcel parcel) throws IOException {
-    return parcel.read(folder, Course.track("basics"));
+    return parcel.read(folder, COURSE.track("basics"));
   }
 
   private static String bare(String text) {
@@ -96,7 +95,7 @@ class MisplacedWorkTest {
     Work work = read(parcel);
     assertThat(bare(work.sources().text(BASICS).orElseThrow())).isEqualTo(bare(CLEAN));
     assertThat(work.notes()).singleElement().asString().contains(note);
-    assertThat(Work.read(HandedIn.at(folder), Course.withElectives()).holdsCode()).isTrue();
+    assertThat(Work.read(HandedIn.at(folder), COURSE.withElectives()).holdsCode(COURSE)).isTrue();
   }
 
   @Test
@@ -114,23 +113,23 @@ class MisplacedWorkTest {
 
   @Test
   void methodsWithoutTheirClassAreGivenIt() throws IOException {
-    List<Stage> first = Course.stages().subList(0, 2);
+    List<Stage> first = COURSE.stages().subList(0, 2);
     String methods =
         "Stage 1:\n"
-            + Swap.excerpt(CourseSources.reference(), first.get(0))
+            + Swap.excerpt(COURSE.reference(), first.get(0))
             + "\nAnd stage 2:\n"
-            + Swap.excerpt(CourseSources.reference(), first.get(1));
+            + Swap.excerpt(COURSE.reference(), first.get(1));
     Work work = Parcel.of("answers.txt", methods).read(folder, first);
     assertThat(Trials.ENGINE.check(work.sources(), first).current()).isEmpty();
   }
 
   @Test
   void severalClassesInOneTextAreToldApartAndARenamedOneIsFollowed() throws IOException {
-    Sources objects = CourseSources.reference().where(file -> file.contains("/objects/"));
+    Sources objects = COURSE.reference().where(file -> file.contains("/objects/"));
     String all = String.join("\nNext file:\n", objects.files().values());
     Work work =
         Parcel.of("all.txt", all.replaceAll("\\bBoard\\b", "Grid"))
-            .read(folder, Course.track("objects"));
+            .read(folder, COURSE.track("objects"));
     assertThat(work.sources().files()).hasSize(4);
     work.sources()
         .files()
@@ -156,8 +155,8 @@ class MisplacedWorkTest {
 
   @Test
   void workInBothFoldersIsJoinedAndExercisesWins() throws IOException {
-    Stage first = Course.stages().get(0);
-    Sources own = Swap.of(CourseSources.starters(), CourseSources.second(), List.of(first));
+    Stage first = COURSE.stages().get(0);
+    Sources own = Swap.of(COURSE.starters(), COURSE.second(), List.of(first));
     Work work =
         read(
             WorkTest.project(own.text(BASICS).orElseThrow())
@@ -190,9 +189,11 @@ class MisplacedWorkTest {
   @Test
   void aPdfAndABareStarterHoldNoCode() throws IOException {
     Parcel.of("a/report.pdf", "%PDF").and("b/" + NAME, STARTER).saveIn(folder);
-    assertThat(Work.read(HandedIn.at(folder.resolve("a")), Course.withElectives()).holdsCode())
+    assertThat(
+            Work.read(HandedIn.at(folder.resolve("a")), COURSE.withElectives()).holdsCode(COURSE))
         .isFalse();
-    assertThat(Work.read(HandedIn.at(folder.resolve("b")), Course.withElectives()).holdsCode())
+    assertThat(
+            Work.read(HandedIn.at(folder.resolve("b")), COURSE.withElectives()).holdsCode(COURSE))
         .isFalse();
   }
 }

@@ -3,8 +3,8 @@ package coach.intake;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import coach.course.Disk;
+import coach.course.Sources;
 import coach.course.Stage;
-import coach.source.Sources;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -2,16 +2,15 @@ package coach.intake;
 
 import static coach.proof.Trials.BASICS;
 import static coach.proof.Trials.BOARD;
+import static coach.proof.Trials.COURSE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import coach.course.Course;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.proof.Trials;
 import coach.result.Verdict;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -34,24 +33,23 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** One submission, as it really arrives. */
 class WorkTest {
   private static final String NAME = "TicTacToe.java";
-  private static final String CLEAN =
-      CourseSources.reference().text(BASICS).orElseThrow() + "// café\n";
+  private static final String CLEAN = COURSE.reference().text(BASICS).orElseThrow() + "// café\n";
   private static final String OTHER = CLEAN.replace("count++", "count--");
-  private static final String STARTER = CourseSources.starters().text(BASICS).orElseThrow();
+  private static final String STARTER = COURSE.starters().text(BASICS).orElseThrow();
 
   @TempDir Path folder;
 
   private Work read(Parcel parcel) throws IOException {
-    return parcel.read(folder, Course.track("basics"));
+    return parcel.read(folder, COURSE.track("basics"));
   }
 
   static Parcel project(String own) {
     return new Parcel()
-        .and("kata/solutions/src/main/java/", CourseSources.reference())
-        .and("kata/coach/second/", CourseSources.second())
-        .and("kata/coach/starters/", CourseSources.starters())
-        .and("kata/.kata/copies/", CourseSources.reference())
-        .and("kata/" + Stage.SOURCE_ROOT, CourseSources.starters().with(BASICS, own));
+        .and("kata/solutions/src/main/java/", COURSE.reference())
+        .and("kata/coach/second/", COURSE.second())
+        .and("kata/coach/starters/", COURSE.starters())
+        .and("kata/.kata/copies/", COURSE.reference())
+        .and("kata/" + Stage.SOURCE_ROOT, COURSE.starters().with(BASICS, own));
   }
 
   private static Parcel saved(String text, String charset) {
@@ -103,8 +101,8 @@ class WorkTest {
   @MethodSource("misplaced")
   void aMissingOrWrongPackageCostsNothingAndMovesNoLine(String where, String line)
       throws IOException {
-    String board = CourseSources.reference().text(BOARD).orElseThrow();
-    List<Stage> first = Course.track("objects").subList(0, 1);
+    String board = COURSE.reference().text(BOARD).orElseThrow();
+    List<Stage> first = COURSE.track("objects").subList(0, 1);
     Work work =
         Parcel.of(where + "Board.java", board.replace("package tictactoe.objects;", line))
             .read(folder, first);
@@ -126,8 +124,7 @@ class WorkTest {
 
   @Test
   void theGivenFilesAreNeverTheStudents() throws IOException {
-    Work work =
-        new Parcel().and("", CourseSources.reference()).read(folder, Course.track("objects"));
+    Work work = new Parcel().and("", COURSE.reference()).read(folder, COURSE.track("objects"));
     assertThat(work.sources().files())
         .containsKey(BOARD)
         .doesNotContainKeys("tictactoe/objects/Position.java", "tictactoe/objects/Player.java");
@@ -252,7 +249,7 @@ class WorkTest {
     Path theirs = Files.writeString(folder.resolve(NAME), CLEAN, UTF_8);
     Path mine = Files.createDirectory(folder.resolve("s02"));
     Files.createSymbolicLink(mine.resolve(NAME), theirs);
-    assertThat(new Parcel().read(mine, Course.track("basics")).notes())
+    assertThat(new Parcel().read(mine, COURSE.track("basics")).notes())
         .containsExactly("TicTacToe.java is a link, and links are not followed.");
   }
 }

@@ -1,14 +1,14 @@
 package coach.notebook;
 
+import static coach.proof.Trials.COURSE;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Course;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.proof.Trials;
 import coach.proof.Variant;
-import coach.source.CourseSources;
-import coach.source.Sources;
+import coach.screen.Output;
 import coach.source.Swap;
 import coach.workspace.Workspace;
 import java.nio.file.Path;
@@ -20,21 +20,20 @@ import org.junit.jupiter.api.Test;
 class BridgeTest {
   private final List<String> defined = new ArrayList<>();
   private final List<Output> shown = new ArrayList<>();
-  private Bridge bridge = on(CourseSources.reference());
+  private Bridge bridge = on(COURSE.reference());
 
   private Bridge on(Sources standIns) {
     return new Bridge(
         defined::add,
         shown::add,
-        new OpenNotebook(new Workspace(Path.of("nowhere")), "", true, standIns),
+        new OpenNotebook(new Workspace(COURSE, Path.of("nowhere")), "", true, standIns),
         Trials.ENGINE);
   }
 
   /** A stage's reference as a cell. Fields are declared in the cell that has the constructor. */
   static String reference(String id) {
-    Stage stage = Course.find(id);
-    String members =
-        Swap.excerpt(CourseSources.reference(), stage).replaceAll("(?s)/\\*\\*.*?\\*/", "");
+    Stage stage = COURSE.find(id);
+    String members = Swap.excerpt(COURSE.reference(), stage).replaceAll("(?s)/\\*\\*.*?\\*/", "");
     return stage.hasConstructor() ? members : members.replaceAll("(?m)^private [^(\\n]*;$", "");
   }
 
@@ -47,8 +46,8 @@ class BridgeTest {
 
   @Test
   void everyStageUpToTheSearchesWorksAlone() {
-    for (Stage stage : Course.stages().subList(0, 33)) {
-      bridge = on(CourseSources.reference());
+    for (Stage stage : COURSE.stages().subList(0, 33)) {
+      bridge = on(COURSE.reference());
       assertThat(cell(stage.id(), reference(stage.id())))
           .isEqualTo("✓ " + stage.title() + " passes.");
     }
@@ -133,7 +132,7 @@ class BridgeTest {
 
   @Test
   void inAHandoutOnlyTheEarlierCellsStandIn() {
-    bridge = on(CourseSources.starters());
+    bridge = on(COURSE.starters());
     String validMove = reference("valid-move");
 
     assertThat(cell("valid-move", validMove)).contains("This needs stage 4 (position-taken)");

@@ -1,8 +1,8 @@
 package coach.notebook;
 
+import static coach.proof.Trials.COURSE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Course;
 import coach.course.Stage;
 import coach.proof.Variant;
 import coach.workspace.Cells;
@@ -53,7 +53,7 @@ class NotebooksTest {
         for (Part cell : parts(Files.readString(file))) {
           String[] lines = cell.source().split("\n", 2);
           if (lines[0].startsWith("%%stage ") && cell.tags().isEmpty()) {
-            Stage stage = Course.find(lines[0].substring("%%stage ".length()));
+            Stage stage = COURSE.find(lines[0].substring("%%stage ".length()));
             taught.add(stage);
             assertThat(BridgeTest.reference(stage.id()))
                 .as(stage.id())
@@ -65,15 +65,15 @@ class NotebooksTest {
         }
       }
     }
-    assertThat(taught).doesNotHaveDuplicates().containsAll(Course.stages().subList(0, 36));
+    assertThat(taught).doesNotHaveDuplicates().containsAll(COURSE.stages().subList(0, 36));
   }
 
   /** Its words are renewed when it is opened. Its code cells are the learner's. */
   @Test
   void theWorkbookHasTheTasksOfTheLessons() throws IOException {
-    assertThat(parts(Cells.renewed(Files.readString(FOLDER.resolve("workbook.ipynb")))))
+    assertThat(parts(Cells.renewed(COURSE, Files.readString(FOLDER.resolve("workbook.ipynb")))))
         .containsSubsequence(
-            parts(Workbook.json()).stream()
+            parts(Workbook.json(COURSE)).stream()
                 .filter(cell -> cell.type().equals("markdown"))
                 .toList());
   }

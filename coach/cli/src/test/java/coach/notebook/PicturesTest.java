@@ -2,8 +2,12 @@ package coach.notebook;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import coach.screen.Output;
 import coach.tictactoe.Grid;
 import coach.tictactoe.Search;
+import coach.tictactoe.pictures.Pictures;
+import coach.tictactoe.pictures.Tournament;
+import coach.tictactoe.pictures.Tree;
 import java.io.StringReader;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;

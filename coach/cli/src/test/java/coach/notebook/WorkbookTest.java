@@ -1,13 +1,13 @@
 package coach.notebook;
 
+import static coach.proof.Trials.COURSE;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Course;
 import coach.history.History;
 import coach.proof.Run;
 import coach.proof.Trials;
-import coach.source.CourseSources;
+import coach.screen.Output;
 import coach.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -30,7 +30,7 @@ class WorkbookTest {
     return new Bridge(
         java -> {},
         shown::add,
-        new OpenNotebook(new Workspace(root), "any name.ipynb", false, CourseSources.starters()),
+        new OpenNotebook(new Workspace(COURSE, root), "any name.ipynb", false, COURSE.starters()),
         Trials.ENGINE);
   }
 
@@ -42,14 +42,14 @@ class WorkbookTest {
 
   @Test
   void anOlderCellNeverReplacesCodeThatPasses() throws IOException {
-    Run.save(CourseSources.starters(), root);
+    Run.save(COURSE.starters(), root);
     assertThat(run(restarted(), "move", WRONG)).contains("Saved to");
     assertThat(run(restarted(), "move", RIGHT)).contains("passes", "Saved to");
     Bridge bridge = restarted();
     assertThat(run(bridge, "move", WRONG)).contains("does not pass", "Not saved", "still counts");
     assertThat(bridge.help().codeThatCounts("move").toString()).contains("b[i] = m");
-    History history = new History(root);
-    assertThat(history.text(history.lastPass(Course.find("move")).orElseThrow()))
+    History history = new History(COURSE, root);
+    assertThat(history.text(history.lastPass(COURSE.find("move")).orElseThrow()))
         .contains("b[i] = m");
   }
 
@@ -57,7 +57,7 @@ class WorkbookTest {
   void aCellThatWasNotSavedDecidesNothing() throws IOException {
     Run.save(
         Trials.with(
-            CourseSources.starters(),
+            COURSE.starters(),
             "turn-count",
             "public static int turnCount(String[] b) { return 0; }"),
         root);

@@ -1,9 +1,9 @@
 package coach.proof;
 
+import static coach.proof.Trials.COURSE;
 import static coach.proof.Trials.ENGINE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Course;
 import coach.course.Stage;
 import coach.engine.Engine;
 import coach.engine.Verdicts;
@@ -32,7 +32,7 @@ class AnswersTest {
     boolean thorough = Boolean.getBoolean("thorough");
     Verdicts judged = ENGINE.verdictsOn(answer.sources());
     List<Stage> stages =
-        Course.stages().stream()
+        COURSE.stages().stream()
             .filter(
                 stage ->
                     stage.number() >= first.number()

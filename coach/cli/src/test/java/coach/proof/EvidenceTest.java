@@ -1,19 +1,19 @@
 package coach.proof;
 
+import static coach.proof.Trials.COURSE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Course;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.engine.Insights;
 import coach.engine.Verdicts;
 import coach.result.Verdict;
-import coach.source.Sources;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The inputs of coach/catalogue/evidence, each with what its screen must say. */
+/** The inputs of course/catalogue/evidence, each with what its screen must say. */
 class EvidenceTest {
   static List<Variant> inputs() {
     return Variant.in("evidence");
@@ -41,7 +41,7 @@ class EvidenceTest {
     Verdicts verdicts = Trials.ENGINE.verdictsOn(sources);
     Verdict verdict =
         new Insights(Trials.ENGINE, verdicts)
-            .inDepth(verdicts.verdict(Course.find("current-player")));
+            .inDepth(verdicts.verdict(COURSE.find("current-player")));
 
     assertThat(Trials.lineOf(sources, verdict)).contains("% 3");
     assertThat(verdict.cause()).endsWith("it has a mistake of its own.");

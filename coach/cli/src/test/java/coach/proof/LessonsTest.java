@@ -1,16 +1,15 @@
 package coach.proof;
 
+import static coach.proof.Trials.COURSE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import coach.build.Build;
-import coach.course.Course;
 import coach.course.Lesson;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.course.Text;
 import coach.engine.Engine;
 import coach.screen.Message;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import coach.testing.Attempts;
 import coach.tictactoe.Grid;
 import coach.tictactoe.Grids;
@@ -35,15 +34,15 @@ class LessonsTest {
   private static final Set<Grid> REACHABLE = Set.copyOf(Grids.reachable());
 
   static List<Stage> stages() {
-    return Course.stages();
+    return COURSE.stages();
   }
 
   static List<Stage> withElectives() {
-    return Course.withElectives();
+    return COURSE.withElectives();
   }
 
   static List<Stage> testing() {
-    return Course.track("testing");
+    return COURSE.track("testing");
   }
 
   @Test
@@ -106,7 +105,7 @@ class LessonsTest {
   @ParameterizedTest
   @MethodSource("testing")
   void theReferenceCatchesTheBugsOnBoardsThatCanAriseInPlay(Stage stage) {
-    String text = CourseSources.testReference().text(stage.file()).orElseThrow();
+    String text = COURSE.testReference().text(stage.file()).orElseThrow();
     Stream<Grid> inJava =
         Pattern.compile("\"([XO.]{3,}(/[XO.]{3,})+)")
             .matcher(
@@ -119,6 +118,7 @@ class LessonsTest {
 
   private static boolean compiles(String members) {
     return Build.trusted(
+            COURSE,
             new Sources(
                 Map.of("Snippet.java", "import java.util.*;\nclass Snippet {\n" + members + "\n}")),
             Engine.defaultRelease())

@@ -2,15 +2,14 @@ package coach.proof;
 
 import static coach.proof.Trials.BASICS;
 import static coach.proof.Trials.BOARD;
+import static coach.proof.Trials.COURSE;
 import static coach.proof.Trials.body;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import coach.course.Course;
 import coach.course.Disk;
 import coach.course.Resources;
-import coach.source.CourseSources;
-import coach.source.Sources;
+import coach.course.Sources;
 import coach.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -78,7 +77,7 @@ class MavenIT {
 
   static Stream<Arguments> learners() {
     return Stream.of(
-        arguments(CourseSources.starters(), "Your next step"),
+        arguments(COURSE.starters(), "Your next step"),
         arguments(body("move", "board[index] = mark"), "does not compile"),
         arguments(body("move", "System.exit(1);"), "System.exit"),
         arguments(Trials.edited(BASICS, "int inputToIndex", "long inputToIndex"), "inputToIndex"));
@@ -99,18 +98,18 @@ class MavenIT {
 
   @Test
   void theAddedStageAndAllOfJUnitWorkUnderMavenAndKata() throws IOException {
-    String board = CourseSources.reference().text(BOARD).orElseThrow();
+    String board = COURSE.reference().text(BOARD).orElseThrow();
     Path assignment = project.resolve("assignment.yml");
     try {
       Files.writeString(assignment, "stages: 11-14, 37\n");
       String right = withMember(board, EMPTY_COUNT.formatted("return legalPositions().size()"));
-      Run maven = test(CourseSources.reference().with(BOARD, right));
+      Run maven = test(COURSE.reference().with(BOARD, right));
       assertThat(maven.out()).contains("All 5 stages pass");
       assertThat(maven.status()).isZero();
       assertThat(Run.script(project, "check").out()).contains("All 5 stages pass");
 
       String wrong = withMember(board, EMPTY_COUNT.formatted("return 9"));
-      Run.save(CourseSources.reference().with(BOARD, wrong), project);
+      Run.save(COURSE.reference().with(BOARD, wrong), project);
       assertThat(Run.script(project, "check").out()).contains("Stage 37", "emptyCount() is wrong");
     } finally {
       Files.delete(assignment);
@@ -120,14 +119,14 @@ class MavenIT {
   /** As an IDE's green arrow does. Each answer is wrong only where its new test looks. */
   @Test
   void aStagesClassRunsByItself() throws IOException {
-    String code = CourseSources.reference().text(BASICS).orElseThrow();
+    String code = COURSE.reference().text(BASICS).orElseThrow();
     String slip = "$0 if (String.join(\"\", board).equals(\"%s\")) { return %s; }";
     code =
         code.replaceAll("boolean is(Full|Draw|Over)\\(.*\\{", slip.formatted("XOXXOOOXX", "false"))
             .replaceAll("> winner\\(.*\\{", slip.formatted("XOXOXOOXX", "Optional.empty()"));
     Run maven =
         test(
-            CourseSources.reference().with(BASICS, code),
+            COURSE.reference().with(BASICS, code),
             "-Dtest=WonTest,FullTest,DrawTest,OverTest,WinnerTest");
     assertThat(maven.out())
         .contains("[repeated]", "[parameterized XOXXOOOXX]", "[nested]", "[dynamic]")
@@ -137,7 +136,7 @@ class MavenIT {
 
   @Test
   void aRenamedLessonIsReadAfreshWhateverItsDate() throws IOException {
-    Path lesson = project.resolve(Course.find("turn-count").lessonFile());
+    Path lesson = project.resolve(COURSE.find("turn-count").lessonFile());
     String original = Files.readString(lesson);
     Path leftOver =
         project.resolve("coach/checks/target/classes/course/features/basics/06-old.feature");
@@ -148,7 +147,7 @@ class MavenIT {
           original
               + "\n  Scenario: Wrong on purpose\n    Given an empty board\n    Then the turn count is 7\n");
       Files.setLastModifiedTime(lesson, FileTime.fromMillis(1));
-      Run maven = test(CourseSources.reference(), "-Dstage=6");
+      Run maven = test(COURSE.reference(), "-Dstage=6");
       assertThat(maven.status()).isEqualTo(1);
       assertThat(maven.out())
           .contains("The scenario \"Wrong on purpose\" fails", "Then the turn count is 7");
@@ -159,7 +158,7 @@ class MavenIT {
 
   @Test
   void compilingIsNoPassAndWhatItLeavesChangesNoVerdict() throws IOException {
-    Run.save(CourseSources.reference(), project);
+    Run.save(COURSE.reference(), project);
     assertThat(Run.maven(project, "compile", "-pl", "exercises").out()).contains("was not checked");
     Path exercises = project.resolve("exercises");
     assertThat(
@@ -174,7 +173,7 @@ class MavenIT {
         .contains("Congratulations X!");
 
     Disk.write(exercises.resolve("target/test-classes/tictactoe/basics/MoveTest.class"), "junk");
-    Files.delete(new Workspace(project).file(BASICS));
+    Files.delete(new Workspace(COURSE, project).file(BASICS));
     Run maven = Run.maven(exercises, "test", "-Dstage=move");
     assertThat(maven.out()).contains("Stage 3: move", "Your next step");
     assertThat(maven.status()).isEqualTo(1);
@@ -182,7 +181,7 @@ class MavenIT {
 
   @Test
   void aMistypedStageGetsTheNearestName() throws IOException {
-    Run maven = test(CourseSources.starters(), "-Dstage=wnner");
+    Run maven = test(COURSE.starters(), "-Dstage=wnner");
     assertThat(maven.status()).isEqualTo(1);
     assertThat(maven.out().strip()).endsWith("Did you mean winner?");
   }

@@ -1,9 +1,9 @@
 package coach.proof;
 
+import static coach.proof.Trials.COURSE;
 import static coach.proof.Trials.ENGINE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Course;
 import coach.course.Stage;
 import coach.engine.Insights;
 import coach.engine.Verdicts;
@@ -24,9 +24,9 @@ class MistakesTest {
   @ParameterizedTest
   @MethodSource("mistakes")
   void isCaughtAndExplained(Variant mistake) {
-    Stage caught = Course.find(mistake.value("caught").orElseThrow());
+    Stage caught = COURSE.find(mistake.value("caught").orElseThrow());
     Verdicts judged = ENGINE.verdictsOn(mistake.sources());
-    assertThat(Course.stages().subList(mistake.stages().get(0).number() - 1, caught.number() - 1))
+    assertThat(COURSE.stages().subList(mistake.stages().get(0).number() - 1, caught.number() - 1))
         .allMatch(stage -> judged.asItStands(stage).passed());
 
     Verdict verdict = new Insights(ENGINE, judged).withLine(judged.asItStands(caught));

@@ -1,11 +1,11 @@
 package coach.proof;
 
+import static coach.proof.Trials.COURSE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import coach.course.Disk;
 import coach.course.Resources;
-import coach.source.CourseSources;
-import coach.source.Sources;
+import coach.course.Sources;
 import coach.workspace.Workspace;
 import java.io.File;
 import java.io.IOException;
@@ -74,7 +74,7 @@ public record Run(int status, String out, String err) {
 
   public static void save(Sources sources, Path workspace) throws IOException {
     for (Map.Entry<String, String> file : sources.files().entrySet()) {
-      Disk.write(new Workspace(workspace).file(file.getKey()), file.getValue());
+      Disk.write(new Workspace(COURSE, workspace).file(file.getKey()), file.getValue());
     }
   }
 
@@ -89,7 +89,7 @@ public record Run(int status, String out, String err) {
         Files.copy(project.resolve(name), to.resolve(name), StandardCopyOption.COPY_ATTRIBUTES);
       }
     }
-    save(CourseSources.starters(), to);
+    save(COURSE.starters(), to);
     return to;
   }
 }

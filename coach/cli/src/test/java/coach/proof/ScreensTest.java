@@ -1,20 +1,19 @@
 package coach.proof;
 
 import static coach.proof.Trials.BASICS;
+import static coach.proof.Trials.COURSE;
 import static coach.proof.Trials.before;
 import static coach.proof.Trials.body;
 import static coach.proof.Trials.edited;
 import static coach.proof.Trials.with;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Course;
 import coach.course.Disk;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.result.Status;
 import coach.result.Verdict;
 import coach.screen.Screen;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,14 +27,15 @@ import org.junit.jupiter.api.Test;
 class ScreensTest {
   private static void assertScreen(String name, Sources sources, String through)
       throws IOException {
-    Stage last = Course.find(through);
+    Stage last = COURSE.find(through);
     List<Verdict> verdicts = new ArrayList<>();
-    Course.stages()
+    COURSE
+        .stages()
         .subList(0, last.number() - 1)
         .forEach(stage -> verdicts.add(Verdict.of(stage, Status.PASSED)));
     verdicts.add(Trials.explained(sources, through));
     List<Stage> chosen =
-        verdicts.get(verdicts.size() - 1).passed() ? Course.track(last.track()) : Course.stages();
+        verdicts.get(verdicts.size() - 1).passed() ? COURSE.track(last.track()) : COURSE.stages();
     String screen = new Screen(chosen, verdicts).text().replace(Screen.KATA, "./kata");
     Path file = Path.of("src/test/resources/screens", name + ".txt");
     if (Boolean.getBoolean("rewrite")) {
@@ -46,7 +46,7 @@ class ScreensTest {
 
   @Test
   void theFirstScreenIsTheOneInTheReadme() throws IOException {
-    assertScreen("first", CourseSources.starters(), "display-board");
+    assertScreen("first", COURSE.starters(), "display-board");
     assertThat(Files.readString(Path.of("../../README.md")))
         .contains(Files.readString(Path.of("src/test/resources/screens/first.txt")));
   }
@@ -97,7 +97,7 @@ class ScreensTest {
 
   @Test
   void aFinishedTrack() throws IOException {
-    assertScreen("next-track", before(Course.find("board-grid")), "board-grid");
-    assertScreen("done", CourseSources.reference(), "play");
+    assertScreen("next-track", before(COURSE.find("board-grid")), "board-grid");
+    assertScreen("done", COURSE.reference(), "play");
   }
 }

@@ -1,6 +1,7 @@
 package coach.proof;
 
 import static coach.proof.Trials.BASICS;
+import static coach.proof.Trials.COURSE;
 import static coach.proof.Trials.ENGINE;
 import static coach.proof.Trials.before;
 import static coach.proof.Trials.verdict;
@@ -8,17 +9,15 @@ import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import coach.build.Build;
-import coach.course.Course;
 import coach.course.Lesson;
 import coach.course.Signature;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.result.Status;
 import coach.result.Verdict;
 import coach.screen.Message;
-import coach.source.CourseSources;
 import coach.source.Outline;
 import coach.source.Ownership;
-import coach.source.Sources;
 import coach.source.Swap;
 import java.util.List;
 import java.util.Set;
@@ -30,19 +29,19 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Both solutions pass, and no starter does. */
 class SolutionsTest {
   static List<Stage> stages() {
-    return Course.stages();
+    return COURSE.stages();
   }
 
   @Test
   void theReferencePassesEveryStage() {
-    assertThat(ENGINE.check(CourseSources.reference(), stages()).verdicts())
+    assertThat(ENGINE.check(COURSE.reference(), stages()).verdicts())
         .hasSameSizeAs(stages())
         .allMatch(Verdict::passed);
   }
 
   @Test
   void theSecondSolutionPassesEveryStage() {
-    assertThat(ENGINE.check(CourseSources.second(), stages()).verdicts())
+    assertThat(ENGINE.check(COURSE.second(), stages()).verdicts())
         .hasSameSizeAs(stages())
         .allMatch(Verdict::passed);
   }
@@ -65,11 +64,11 @@ class SolutionsTest {
   @ParameterizedTest
   @MethodSource("stages")
   void aReferenceNeedsOnlyTheEarlierStages(Stage stage) {
-    Sources sources = Swap.of(before(stage), CourseSources.reference(), List.of(stage));
+    Sources sources = Swap.of(before(stage), COURSE.reference(), List.of(stage));
     Ownership ownership =
         new Ownership(
-            stage.file(),
-            Outline.of(stage.file(), sources.text(stage.file()).orElseThrow()).orElseThrow());
+            Outline.of(COURSE, stage.file(), sources.text(stage.file()).orElseThrow())
+                .orElseThrow());
     Set<String> used =
         ownership.of(List.of(stage)).stream()
             .flatMap(member -> member.names().stream())
@@ -85,13 +84,13 @@ class SolutionsTest {
             .filter(each -> each.file().equals(stage.file()))
             .flatMap(each -> each.members().stream());
     assertThat(later.map(Signature::name).filter(used::contains)).isSubsetOf(known);
-    assertThat(Build.trusted(sources.neededFor(stage), 17).broken()).isEmpty();
+    assertThat(Build.trusted(COURSE, sources.neededFor(stage), 17).broken()).isEmpty();
   }
 
   @Test
   void aMissingFileIsNeverAPass() {
-    Sources sources = CourseSources.reference().where(file -> !file.equals(BASICS));
-    assertThat(ENGINE.check(sources, Course.track("basics")).verdicts())
+    Sources sources = COURSE.reference().where(file -> !file.equals(BASICS));
+    assertThat(ENGINE.check(sources, COURSE.track("basics")).verdicts())
         .allMatch(verdict -> verdict.status() == Status.TODO);
   }
 }

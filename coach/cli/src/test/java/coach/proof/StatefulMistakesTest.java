@@ -2,11 +2,11 @@ package coach.proof;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import coach.course.Sources;
 import coach.result.Input;
 import coach.result.Status;
 import coach.result.Verdict;
 import coach.screen.Message;
-import coach.source.Sources;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

@@ -4,15 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import coach.course.Course;
 import coach.course.Resources;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.engine.Engine;
 import coach.engine.Insights;
 import coach.engine.Verdicts;
 import coach.result.Verdict;
-import coach.source.CourseSources;
 import coach.source.Snippet;
-import coach.source.Sources;
 import coach.source.Swap;
+import coach.workspace.Packed;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -21,7 +21,8 @@ import java.util.List;
 
 /** What the tests of the course share: one warm engine, and short ways to make a learner's code. */
 public final class Trials {
-  public static final Engine ENGINE = new Engine();
+  public static final Course COURSE = Packed.course();
+  public static final Engine ENGINE = new Engine(COURSE);
   public static final String BASICS = "tictactoe/basics/TicTacToe.java";
   public static final String BOARD = "tictactoe/objects/Board.java";
 
@@ -29,24 +30,24 @@ public final class Trials {
 
   /** The reference, with these members in place of one stage's. */
   public static Sources with(String stage, String members) {
-    return with(CourseSources.reference(), stage, members);
+    return with(COURSE.reference(), stage, members);
   }
 
   public static Sources with(Sources sources, String id, String members) {
-    Stage stage = Course.find(id);
+    Stage stage = COURSE.find(id);
     return Swap.of(sources, Snippet.asFileOf(stage, members), List.of(stage));
   }
 
   /** The reference, with one stage's only method given this body. */
   public static Sources body(String stage, String body) {
-    Sources hollow = with(stage, Course.find(stage).members().get(0).text() + " {\nBODY\n  }");
-    String file = Course.find(stage).file();
+    Sources hollow = with(stage, COURSE.find(stage).members().get(0).text() + " {\nBODY\n  }");
+    String file = COURSE.find(stage).file();
     return hollow.with(file, hollow.text(file).orElseThrow().replace("BODY", body));
   }
 
   /** The reference, with a piece of one file's text replaced. */
   public static Sources edited(String file, String from, String to) {
-    return edited(CourseSources.reference(), file, from, to);
+    return edited(COURSE.reference(), file, from, to);
   }
 
   public static Sources edited(Sources sources, String file, String from, String to) {
@@ -57,8 +58,8 @@ public final class Trials {
 
   /** A right solution in which later methods read the fields directly. */
   public static Sources beginner() {
-    Path folder = Path.of("..", "catalogue", "beginner");
-    Sources sources = CourseSources.reference();
+    Path folder = Path.of("..", "..", "course", "catalogue", "beginner");
+    Sources sources = COURSE.reference();
     try {
       for (String file : Resources.filesUnder(folder)) {
         sources = sources.with(file, Files.readString(folder.resolve(file)).replace("\r\n", "\n"));
@@ -72,9 +73,7 @@ public final class Trials {
   /** What a learner has who has solved the stages before this one. */
   public static Sources before(Stage stage) {
     return Swap.of(
-        CourseSources.starters(),
-        CourseSources.reference(),
-        Course.stages().subList(0, stage.number() - 1));
+        COURSE.starters(), COURSE.reference(), COURSE.stages().subList(0, stage.number() - 1));
   }
 
   /**
@@ -89,13 +88,13 @@ public final class Trials {
   }
 
   public static Verdict verdict(Sources sources, String stage) {
-    return ENGINE.verdictsOn(sources).asItStands(Course.find(stage));
+    return ENGINE.verdictsOn(sources).asItStands(COURSE.find(stage));
   }
 
   /** With its cause and its line. */
   public static Verdict explained(Sources sources, String stage) {
     Verdicts verdicts = ENGINE.verdictsOn(sources);
-    return new Insights(ENGINE, verdicts).withLine(verdicts.asItStands(Course.find(stage)));
+    return new Insights(ENGINE, verdicts).withLine(verdicts.asItStands(COURSE.find(stage)));
   }
 
   /** The text of the line that a verdict points to. */
@@ -111,7 +110,7 @@ public final class Trials {
 
   /** The stages of a track that do not pass, as "won failed". */
   public static List<String> notPassed(Sources sources, String track) {
-    return ENGINE.check(sources, Course.track(track)).verdicts().stream()
+    return ENGINE.check(sources, COURSE.track(track)).verdicts().stream()
         .filter(verdict -> !verdict.passed())
         .map(verdict -> verdict.id() + " " + verdict.status().label())
         .toList();

@@ -1,6 +1,8 @@
 package coach.proof;
 
-import coach.course.Course;
+import static coach.proof.Trials.COURSE;
+
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.engine.Engine;
 import coach.engine.ExplainJob;
@@ -11,7 +13,6 @@ import coach.judge.Explanation;
 import coach.result.Quote;
 import coach.result.Verdict;
 import coach.screen.Message;
-import coach.source.Sources;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,7 +36,7 @@ public final class Unseen {
   /** Takes the folder, and perhaps a pattern for the names of the files to try. */
   public static void main(String[] args) throws IOException {
     Map<String, Integer> tally = new TreeMap<>();
-    try (Engine engine = new Engine()) {
+    try (Engine engine = new Engine(COURSE)) {
       for (Variant mistake : Variant.in(Path.of(args[0]))) {
         if (args.length < 2 || mistake.name().matches(args[1])) {
           tally.merge(show(mistake, engine), 1, Integer::sum);
@@ -57,7 +58,7 @@ public final class Unseen {
             marked.with(stage.file(), marked.text(stage.file()).orElseThrow().replace(MARK, "")));
     // A learner sees the first stage that does not pass.
     Verdict verdict =
-        Course.stages().stream()
+        COURSE.stages().stream()
             .filter(each -> mistake.stages().contains(each))
             .map(verdicts::asItStands)
             .filter(each -> !each.passed())
@@ -69,7 +70,7 @@ public final class Unseen {
     }
     long start = System.nanoTime();
     Sources needed = verdicts.neededFor(verdict.stage());
-    Explanation found = engine.ask(new ExplainJob(verdict.id(), needed, verdict.failure()));
+    Explanation found = engine.ask(new ExplainJob(verdict.stage(), needed, verdict.failure()));
     MILLISECONDS.add((System.nanoTime() - start) / 1_000_000);
     String outcome = line(found.failure().quote(), marked);
     System.out.printf(

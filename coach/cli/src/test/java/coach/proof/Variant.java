@@ -1,11 +1,11 @@
 package coach.proof;
 
-import coach.course.Course;
+import static coach.proof.Trials.COURSE;
+
 import coach.course.DataFile;
+import coach.course.Sources;
 import coach.course.Stage;
-import coach.source.CourseSources;
 import coach.source.Snippet;
-import coach.source.Sources;
 import coach.source.Swap;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,10 +15,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A file of coach/catalogue: members that replace some of the reference's. */
+/** A file of course/catalogue: members that replace some of the reference's. */
 public record Variant(String name, DataFile data) {
   public static List<Variant> in(String folder) {
-    return in(Path.of("..", "catalogue", folder));
+    return in(Path.of("..", "..", "course", "catalogue", folder));
   }
 
   static List<Variant> in(Path folder) {
@@ -34,7 +34,7 @@ public record Variant(String name, DataFile data) {
   }
 
   public static Variant mistake(String id) {
-    return read(Path.of("..", "catalogue", "mistakes", id + ".txt"));
+    return read(Path.of("..", "..", "course", "catalogue", "mistakes", id + ".txt"));
   }
 
   private static Variant read(Path file) {
@@ -56,12 +56,11 @@ public record Variant(String name, DataFile data) {
   }
 
   public List<Stage> stages() {
-    return data.values("stage").stream().map(Course::find).toList();
+    return data.values("stage").stream().map(COURSE::find).toList();
   }
 
   public Sources sources() {
-    return Swap.of(
-        CourseSources.reference(), Snippet.asFileOf(stages().get(0), members()), stages());
+    return Swap.of(COURSE.reference(), Snippet.asFileOf(stages().get(0), members()), stages());
   }
 
   @Override

@@ -1,15 +1,15 @@
 package coach.report;
 
+import static coach.proof.Trials.COURSE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import coach.classroom.Term;
 import coach.course.Resources;
+import coach.course.Sources;
 import coach.engine.Engine;
 import coach.intake.Parcel;
 import coach.proof.Trials;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import com.google.gson.JsonParser;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -185,7 +185,7 @@ class ClassReportTest {
 
   @Test
   void aFlagIsForTheInstructorAloneAndCostsNothing() throws IOException {
-    Sources copied = CourseSources.reference().where(Trials.BASICS::equals);
+    Sources copied = COURSE.reference().where(Trials.BASICS::equals);
     Term term =
         new Term(folder)
             .assignment("stages: 1-15")
@@ -204,7 +204,7 @@ class ClassReportTest {
     Parcel work = Parcel.of("s01/TicTacToe.java", Term.RIGHT).and("s02/TicTacToe.java", Term.RIGHT);
     String classPath = System.getProperty("java.class.path");
     new Term(folder.resolve("before")).grade(work);
-    try (Engine failing = new Engine()) {
+    try (Engine failing = new Engine(COURSE)) {
       System.setProperty("java.class.path", "nowhere"); // So no worker can start.
       term.on(failing).grade(work);
     } finally {

@@ -1,10 +1,11 @@
 package coach.report;
 
+import static coach.proof.Trials.COURSE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import coach.course.Assignment;
-import coach.course.Course;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.course.Times;
 import coach.grade.Deadline;
@@ -15,7 +16,6 @@ import coach.grade.StudentRecord;
 import coach.grade.WorkFeedback;
 import coach.intake.Work;
 import coach.proof.Trials;
-import coach.source.Sources;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.ByteArrayInputStream;
@@ -42,10 +42,10 @@ class FormatsTest {
           "turn-count",
           "throw new IllegalStateException(board.length + \"</failure>```\\033[2J\\0\\n::error::x ##[y]\");");
   private static final List<Stage> STAGES =
-      List.of(Course.find("move"), Course.find("turn-count"), Course.find("current-player"));
+      List.of(COURSE.find("move"), COURSE.find("turn-count"), COURSE.find("current-player"));
   private static final PointScheme SCHEME =
       new PointScheme(STAGES, Map.of(), BigDecimal.TEN, false);
-  private static final Deadline NEVER = Deadline.of(Assignment.NONE);
+  private static final Deadline NEVER = Deadline.of(Assignment.none(COURSE));
   private static final Score GRADE =
       new ScoreRules(SCHEME, NEVER, BigDecimal.TEN)
           .score(

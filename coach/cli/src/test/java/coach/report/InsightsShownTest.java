@@ -1,10 +1,11 @@
 package coach.report;
 
+import static coach.proof.Trials.COURSE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import coach.classroom.Term;
 import coach.course.Assignment;
-import coach.course.Course;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.grade.Deadline;
 import coach.grade.Decisions;
@@ -25,7 +26,6 @@ import coach.result.Remark;
 import coach.result.Status;
 import coach.result.Trace;
 import coach.result.Verdict;
-import coach.source.Sources;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,8 +37,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Where the faulty line, the edit, the trace and remarks are shown, and where they are not. */
 class InsightsShownTest {
-  private static final Stage MOVE = Course.find("move");
-  private static final Stage TAKEN = Course.find("position-taken");
+  private static final Stage MOVE = COURSE.find("move");
+  private static final Stage TAKEN = COURSE.find("position-taken");
   private static final PointScheme SCHEME =
       new PointScheme(List.of(MOVE, TAKEN), Map.of(), null, false);
   private static final Place LINE = new Place(Trials.BASICS, 9);
@@ -61,7 +61,7 @@ class InsightsShownTest {
             .remarking(
                 List.of(new Remark("tidy", new Place(Trials.BASICS, 5), "Say it once.", "a + a")));
     Work work = Work.of(new Sources(Map.of(Trials.BASICS, Term.HALF)));
-    Deadline none = Deadline.of(Assignment.NONE);
+    Deadline none = Deadline.of(Assignment.none(COURSE));
     return new ScoreRules(SCHEME, none, SCHEME.max())
         .score(
             new StudentRecord(
@@ -86,7 +86,8 @@ class InsightsShownTest {
     ClassReport report = new ClassReport(new Draft(folder), SCHEME, new ExtraColumns(false, false));
     report.add(score(failure));
     report.finish(
-        new ClassReport.Heading("week 1", Assignment.NONE, List.of(), List.of(), List.of()));
+        new ClassReport.Heading(
+            "week 1", Assignment.none(COURSE), List.of(), List.of(), List.of()));
     return Files.readString(folder.resolve("index.html"));
   }
 

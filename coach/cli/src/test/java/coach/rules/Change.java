@@ -1,16 +1,15 @@
 package coach.rules;
 
+import static coach.proof.Trials.COURSE;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Course;
 import coach.course.DataFile;
+import coach.course.Sources;
 import coach.course.Stage;
-import coach.source.CourseSources;
 import coach.source.Member;
 import coach.source.Outline;
 import coach.source.Snippet;
-import coach.source.Sources;
 import coach.source.Swap;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,17 +20,17 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * An entry of a file in coach/catalogue: a few changes to one stage of the reference. Each {@code
+ * An entry of a file in course/catalogue: a few changes to one stage of the reference. Each {@code
  * from} is replaced by its {@code to}. Any white space matches any other.
  */
 record Change(DataFile data) {
   static List<Change> in(String file) throws IOException {
-    String text = Files.readString(Path.of("..", "catalogue").resolve(file));
+    String text = Files.readString(Path.of("..", "..", "course", "catalogue").resolve(file));
     return DataFile.parse(text).texts().stream().map(DataFile::parse).map(Change::new).toList();
   }
 
   Stage stage() {
-    return Course.find(data.value("stage").orElseThrow());
+    return COURSE.find(data.value("stage").orElseThrow());
   }
 
   String rule() {
@@ -40,7 +39,7 @@ record Change(DataFile data) {
 
   Sources sources() {
     String members =
-        Swap.excerpt(CourseSources.reference(), stage()).replaceAll("(?s)/\\*.*?\\*/|//[^\n]*", "");
+        Swap.excerpt(COURSE.reference(), stage()).replaceAll("(?s)/\\*.*?\\*/|//[^\n]*", "");
     for (int i = 0; i < data.values("from").size(); i++) {
       String from =
           Stream.of(data.values("from").get(i).split(" "))
@@ -51,23 +50,21 @@ record Change(DataFile data) {
           members.replaceFirst(
               from, Matcher.quoteReplacement(data.values("to").get(i).replace("\\n", "\n")));
     }
-    String text = CourseSources.reference().text(stage().file()).orElseThrow();
+    String text = COURSE.reference().text(stage().file()).orElseThrow();
     // Partners are swapped together, so the other's members must be there too.
-    for (String partner : stage().partners()) {
-      Outline outline = Outline.of(stage().file(), text).orElseThrow();
+    for (String partner : stage().partners().stream().map(Stage::id).toList()) {
+      Outline outline = Outline.of(COURSE, stage().file(), text).orElseThrow();
       for (Member member : outline.members()) {
         boolean isThere =
             members.contains(member.in(text).lines().findFirst().orElseThrow().strip());
         boolean belongs =
             member.kind() == Member.Kind.FIELD
-                || outline.ownedBy(Course.find(partner)).contains(member);
+                || outline.ownedBy(COURSE.find(partner)).contains(member);
         members += belongs && !isThere ? "\n" + member.in(text) : "";
       }
     }
     return Swap.of(
-            CourseSources.reference(),
-            Snippet.asFileOf(stage(), members),
-            Swap.withPartners(stage()))
+            COURSE.reference(), Snippet.asFileOf(stage(), members), Swap.withPartners(stage()))
         .neededFor(stage());
   }
 

@@ -1,8 +1,9 @@
 package coach.rules;
 
+import static coach.proof.Trials.COURSE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Course;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.course.Text;
 import coach.engine.RemarksJob;
@@ -10,10 +11,8 @@ import coach.evidence.Wording;
 import coach.proof.Trials;
 import coach.result.Quote;
 import coach.result.Remark;
-import coach.source.CourseSources;
 import coach.source.Javac;
-import coach.source.Sources;
-import coach.source.Swap;
+import coach.source.Untouched;
 import coach.tree.Program;
 import java.io.IOException;
 import java.util.List;
@@ -24,7 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Each remark is made on its example in coach/catalogue/remarks.txt, and none where it is false.
+ * Each remark is made on its example in course/catalogue/remarks.txt, and none where it is false.
  */
 class RemarksTest {
   static List<Change> clumsy() throws IOException {
@@ -32,7 +31,7 @@ class RemarksTest {
   }
 
   private static List<String> ids(Program program) {
-    return Course.stages().stream()
+    return COURSE.stages().stream()
         .flatMap(stage -> Remarks.on(program, stage).stream())
         .map(Remark::id)
         .distinct()
@@ -44,7 +43,7 @@ class RemarksTest {
   void isMadeOnItsLineAndAlone(Change change) {
     Sources sources = change.sources();
 
-    assertThat(Remarks.on(new Program(sources, Javac.defaultRelease()), change.stage()))
+    assertThat(Remarks.on(new Program(COURSE, sources, Javac.defaultRelease()), change.stage()))
         .map(
             it ->
                 it.id()
@@ -71,7 +70,7 @@ class RemarksTest {
 
   @Test
   void theStartersGetNone() {
-    assertThat(ids(new Program(CourseSources.starters(), Javac.defaultRelease()))).isEmpty();
+    assertThat(ids(new Program(COURSE, COURSE.starters(), Javac.defaultRelease()))).isEmpty();
   }
 
   @Test
@@ -94,13 +93,15 @@ class RemarksTest {
 
   @Test
   void aWorkerSendsThemBackAlsoForASkippedStageThatWasWrittenAnew() {
-    Stage stage = Course.find("move");
+    Stage stage = COURSE.find("move");
     Sources sources = Trials.body("move", "int spare = 1;\nboard[index] = mark;");
 
     assertThat(RemarksJob.ask(Trials.ENGINE, stage, sources))
         .map(Remark::text)
         .containsExactly("Nothing reads spare, so it can go.");
-    assertThat(RemarksJob.ask(Trials.ENGINE, stage, Swap.markedAsSkipped(sources, List.of(stage))))
+    assertThat(
+            RemarksJob.ask(
+                Trials.ENGINE, stage, Untouched.markedAsSkipped(sources, List.of(stage))))
         .hasSize(1);
   }
 }

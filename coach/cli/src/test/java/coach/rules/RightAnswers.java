@@ -1,7 +1,8 @@
 package coach.rules;
 
+import static coach.proof.Trials.COURSE;
+
 import coach.proof.Variant;
-import coach.source.CourseSources;
 import coach.source.Javac;
 import coach.tree.Program;
 import java.util.Map;
@@ -15,8 +16,8 @@ final class RightAnswers {
 
   private static Map<String, Program> read() {
     Map<String, Program> all = new TreeMap<>();
-    all.put("reference", new Program(CourseSources.reference(), Javac.defaultRelease()));
-    all.put("second", new Program(CourseSources.second(), Javac.defaultRelease()));
+    all.put("reference", new Program(COURSE, COURSE.reference(), Javac.defaultRelease()));
+    all.put("second", new Program(COURSE, COURSE.second(), Javac.defaultRelease()));
     Variant.in("right-answers").stream()
         .filter(
             answer -> Integer.parseInt(answer.value("java").orElse("17")) <= Javac.defaultRelease())
@@ -25,6 +26,7 @@ final class RightAnswers {
                 all.put(
                     answer.name(),
                     new Program(
+                        COURSE,
                         answer.sources().neededFor(answer.stages().get(0)),
                         Javac.defaultRelease())));
     return all;

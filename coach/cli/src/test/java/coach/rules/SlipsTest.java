@@ -1,14 +1,14 @@
 package coach.rules;
 
+import static coach.proof.Trials.COURSE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Course;
+import coach.course.Sources;
 import coach.evidence.Wording;
 import coach.proof.Trials;
 import coach.result.Status;
 import coach.result.Verdict;
 import coach.source.Javac;
-import coach.source.Sources;
 import coach.tree.Program;
 import java.io.IOException;
 import java.util.Objects;
@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Each rule finds its slip in coach/catalogue/slips.txt, and none finds one in right code. */
+/** Each rule finds its slip in course/catalogue/slips.txt, and none finds one in right code. */
 class SlipsTest {
   static Stream<Change> withACause() throws IOException {
     return Change.in("slips.txt").stream().filter(it -> it.data().value("cause").isPresent());
@@ -43,7 +43,9 @@ class SlipsTest {
   @ParameterizedTest
   @MethodSource("others")
   void theRightRuleComesFirst(Change slip) {
-    assertThat(Slips.suspected(new Program(slip.sources(), Javac.defaultRelease()), slip.stage()))
+    assertThat(
+            Slips.suspected(
+                new Program(COURSE, slip.sources(), Javac.defaultRelease()), slip.stage()))
         .startsWith(slip.rule());
   }
 
@@ -57,7 +59,7 @@ class SlipsTest {
   void noRuleSuspectsARightAnswer() {
     RightAnswers.READ.forEach(
         (name, program) ->
-            assertThat(Course.stages())
+            assertThat(COURSE.stages())
                 .as(name)
                 .allSatisfy(stage -> assertThat(Slips.suspected(program, stage)).isEmpty()));
   }

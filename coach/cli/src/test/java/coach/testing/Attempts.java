@@ -1,16 +1,15 @@
 package coach.testing;
 
+import static coach.proof.Trials.COURSE;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Course;
+import coach.course.Sources;
 import coach.proof.Trials;
 import coach.result.Status;
 import coach.result.Verdict;
 import coach.screen.Message;
 import coach.screen.Screen;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -37,9 +36,10 @@ public final class Attempts {
 
   /** The stage's starter, with these tests or scenarios in place of its TODO. */
   public static Sources adding(String id, String tests) {
-    String file = Course.find(id).file();
+    String file = COURSE.find(id).file();
     String text =
-        CourseSources.testStarters()
+        COURSE
+            .testStarters()
             .text(file)
             .orElseThrow()
             .replaceFirst("(#|//) TODO.*", Matcher.quoteReplacement(tests))
@@ -55,7 +55,7 @@ public final class Attempts {
   static String screen(String id, String tests) {
     Verdict verdict = verdict(id, tests);
     assertThat(verdict.status()).isEqualTo(Status.FAILED);
-    assertThat(new Screen(Course.track("testing"), List.of(verdict)).text().lines())
+    assertThat(new Screen(COURSE.track("testing"), List.of(verdict)).text().lines())
         .hasSizeLessThan(24)
         .allMatch(line -> line.length() <= 80);
     return Message.of(verdict).text().replaceAll("\\s+", " ");

@@ -1,11 +1,12 @@
 package coach.testing;
 
+import static coach.proof.Trials.COURSE;
 import static coach.proof.Trials.ENGINE;
 import static coach.testing.Attempts.screen;
 import static coach.testing.Attempts.verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Course;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.engine.Results;
 import coach.proof.Trials;
@@ -13,8 +14,6 @@ import coach.result.Place;
 import coach.result.Status;
 import coach.result.Verdict;
 import coach.screen.Message;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -55,8 +54,8 @@ class JUnitTestsTest {
   void thoseThatJUnitPassesOverAreNamedWithTheReason() {
     assertThat(screen("104", "class Rows { " + test("") + " }").replace('\n', ' '))
         .contains("did not run mine", "Rows, which needs @Nested");
-    Stage stage = Course.find("104");
-    String starter = CourseSources.testStarters().text(stage.file()).orElseThrow();
+    Stage stage = COURSE.find("104");
+    String starter = COURSE.testStarters().text(stage.file()).orElseThrow();
     Sources stray =
         new Sources(Map.of("mine/testing/WinnerTest.java", starter, stage.file(), starter));
     assertThat(Trials.ENGINE.check(stray, List.of(stage)).notes().toString())
@@ -71,7 +70,7 @@ class JUnitTestsTest {
     "import static org.junit.Assert.*;,api.Assertions.*;"
   })
   void anImportOfJUnit4GetsThatOfJUnit5(String old, String now) {
-    Stage stage = Course.find("104");
+    Stage stage = COURSE.find("104");
     String text = "package mine.testing;\n" + old + "\nclass WinnerTest { @Test void a() {} }";
     assertThat(Trials.verdict(new Sources(Map.of(stage.file(), text)), "104").cause())
         .contains("JUnit 4", now);
@@ -80,7 +79,7 @@ class JUnitTestsTest {
   @Test
   void aWrongOneIsShownAtItsLine() {
     Verdict verdict = verdict("104", test("assertThat(" + O_WINS + ").isEmpty();"));
-    assertThat(verdict.place()).isEqualTo(new Place(Course.find("104").file(), 24));
+    assertThat(verdict.place()).isEqualTo(new Place(COURSE.find("104").file(), 24));
     assertThat(verdict.cause()).contains("the test is wrong");
   }
 
@@ -175,9 +174,9 @@ class JUnitTestsTest {
                 folder + "Marks.java",
                 "package mine; public class Marks { public static String O = \"O\"; }")
             .with(folder + "testing/WinTest.java", "class {")
-            .with(CourseSources.reference());
+            .with(COURSE.reference());
     Results results =
-        ENGINE.check(sources, Stream.of("move", "104", "106").map(Course::find).toList());
+        ENGINE.check(sources, Stream.of("move", "104", "106").map(COURSE::find).toList());
     assertThat(results.notes()).isEmpty();
     assertThat(results.verdicts().get(0).passed()).isTrue();
     assertThat(Message.of(results.verdicts().get(1)).text()).contains("1 of 5 caught");
@@ -186,9 +185,8 @@ class JUnitTestsTest {
 
   @Test
   void aMissingImportAndAMemberOfTheirOwnAreExplained() {
-    String file = Course.find("104").file();
-    String text =
-        CourseSources.testStarters().text(file).orElseThrow().replace("@Test", "@BeforeEach");
+    String file = COURSE.find("104").file();
+    String text = COURSE.testStarters().text(file).orElseThrow().replace("@Test", "@BeforeEach");
     assertThat(Trials.verdict(new Sources(Map.of(file, text)), "104").cause())
         .contains("import org.junit.jupiter.api.BeforeEach;");
     assertThat(screen("105", test("board.clear();"))).contains("run on our versions");

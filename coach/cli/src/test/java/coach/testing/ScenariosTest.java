@@ -1,9 +1,9 @@
 package coach.testing;
 
+import static coach.proof.Trials.COURSE;
 import static coach.testing.Attempts.screen;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Course;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -67,13 +67,13 @@ class ScenariosTest {
   void anUnknownStepGetsTheNearestAndTheList(String stage, String typed, String nearest) {
     assertThat(screen(stage, "Scenario: S\nThen " + typed))
         .contains("that it knows is: " + nearest + " The steps")
-        .contains(Course.find(stage).data().values("step"));
+        .contains(COURSE.find(stage).data().values("step"));
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"101", "102", "103"})
   void everyStepOnTheListIsKnown(String stage) {
-    for (String step : Course.find(stage).data().values("step")) {
+    for (String step : COURSE.find(stage).data().values("step")) {
       assertThat(screen(stage, "Scenario: S\n" + step)).doesNotContain("does not know");
     }
   }

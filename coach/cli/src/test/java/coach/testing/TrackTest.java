@@ -1,13 +1,14 @@
 package coach.testing;
 
+import static coach.proof.Trials.COURSE;
 import static coach.proof.Trials.ENGINE;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import coach.build.TestBuild;
-import coach.course.Course;
 import coach.course.Lesson;
 import coach.course.Resources;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.engine.HuntJob;
 import coach.judge.StageRun;
@@ -16,8 +17,6 @@ import coach.result.Status;
 import coach.result.Symptom;
 import coach.sandbox.Code;
 import coach.sandbox.Scope;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -28,7 +27,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** What every stage of the testing track must be. */
 class TrackTest {
   static List<Stage> stages() {
-    return Course.track("testing");
+    return COURSE.track("testing");
   }
 
   @Test
@@ -36,13 +35,13 @@ class TrackTest {
     assertThat(stages())
         .extracting(Stage::number)
         .containsExactly(101, 102, 103, 104, 105, 106, 107, 108);
-    assertThat(Course.stages()).doesNotContainAnyElementsOf(stages());
+    assertThat(COURSE.stages()).doesNotContainAnyElementsOf(stages());
   }
 
   @ParameterizedTest
   @MethodSource("stages")
   void theStarterIsTodoAndItsExampleMissesEveryBug(Stage stage) {
-    Sources starters = CourseSources.testStarters();
+    Sources starters = COURSE.testStarters();
     assertThat(Trials.verdict(starters, stage.id()).status()).isEqualTo(Status.TODO);
     Symptom.Hunt hunt = HuntJob.of(ENGINE, stage, starters).orElseThrow();
     assertThat(hunt.bugs()).hasSizeBetween(4, 6);
@@ -54,14 +53,14 @@ class TrackTest {
   @ParameterizedTest
   @MethodSource("stages")
   void theReferenceCatchesEveryBugWhateverTheLearnersGameIs(Stage stage) {
-    Sources sources = CourseSources.testReference().with(Trials.BASICS, "not Java");
+    Sources sources = COURSE.testReference().with(Trials.BASICS, "not Java");
     assertThat(Trials.verdict(sources, stage.id()).status()).isEqualTo(Status.PASSED);
   }
 
   @ParameterizedTest
   @MethodSource("stages")
   void theEarlierLessonsScenariosAreNotEnough(Stage stage) {
-    Symptom.Hunt hunt = hunt(stage, Lesson.source(Course.find(stage.subject())));
+    Symptom.Hunt hunt = hunt(stage, Lesson.source(stage.subject()));
     assertThat(hunt.caught()).isBetween(1, hunt.bugs().size() - 1);
   }
 
@@ -75,9 +74,9 @@ class TrackTest {
   @ParameterizedTest
   @MethodSource("stages")
   void theCourseAcceptsTheRightVersionsAndNoneOfTheBugs(Stage stage) {
-    Stage subject = Course.find(stage.subject());
+    Stage subject = stage.subject();
     Versions versions = Versions.of(stage);
-    Code game = new Code(TestBuild.ours(Versions.GAME));
+    Code game = new Code(COURSE, TestBuild.ours(Versions.tested(COURSE)));
     versions.right(1);
     assertThat(StageRun.firstFailure(subject, game, Scope.ALL.upToFirstFailure())).isEmpty();
     for (Versions.Bug bug : versions.bugs()) {
@@ -91,11 +90,11 @@ class TrackTest {
   @Test
   void aHandoutsVersionsHoldNoLineOfAnAnswer() {
     Set<String> answers =
-        Stream.of(CourseSources.reference(), CourseSources.second())
+        Stream.of(COURSE.reference(), COURSE.second())
             .flatMap(TrackTest::lines)
             .filter(line -> line.length() > 20 && !line.startsWith("import "))
             .collect(toSet());
-    answers.removeAll(lines(CourseSources.starters()).collect(toSet()));
+    answers.removeAll(lines(COURSE.starters()).collect(toSet()));
     Stream<String> handedOut =
         Resources.list("course/testing").stream()
             .flatMap(file -> Resources.text("course/testing/" + file).lines())

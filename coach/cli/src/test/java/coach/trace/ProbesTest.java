@@ -1,9 +1,9 @@
 package coach.trace;
 
+import static coach.proof.Trials.COURSE;
 import static coach.trace.Traces.ofBody;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Course;
 import coach.engine.TraceJob;
 import coach.engine.Verdicts;
 import coach.proof.Trials;
@@ -113,6 +113,6 @@ class ProbesTest {
       })
   void codeThatIsRefusedIsNotTraced(String statement) {
     Verdicts verdicts = Trials.ENGINE.verdictsOn(Trials.body("display-board", statement));
-    assertThat(TraceJob.ask(Trials.ENGINE, verdicts, Course.find("display-board"))).isEmpty();
+    assertThat(TraceJob.ask(Trials.ENGINE, verdicts, COURSE.find("display-board"))).isEmpty();
   }
 }

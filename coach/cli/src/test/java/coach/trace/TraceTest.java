@@ -1,11 +1,12 @@
 package coach.trace;
 
+import static coach.proof.Trials.COURSE;
 import static coach.trace.Traces.assertIs;
 import static coach.trace.Traces.ofBody;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Course;
 import coach.course.Resources;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.engine.TraceJob;
 import coach.engine.Verdicts;
@@ -13,8 +14,6 @@ import coach.proof.Trials;
 import coach.proof.Variant;
 import coach.result.Trace;
 import coach.screen.TraceText;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -167,24 +166,24 @@ class TraceTest {
 
   @Test
   void aStageThatPassesShowsTheFirstExampleWithItsHelpers() throws IOException {
-    assertIs("passes", Traces.text(CourseSources.reference(), "win-row-column"));
+    assertIs("passes", Traces.text(COURSE.reference(), "win-row-column"));
   }
 
   @Test
   void anEarlierStageThatFailsIsFollowed() {
     Sources sources = Trials.body("position-taken", "return board[index].equals(\"X\");");
     Trace trace =
-        TraceJob.ask(Trials.ENGINE, Trials.ENGINE.verdictsOn(sources), Course.find("valid-move"))
+        TraceJob.ask(Trials.ENGINE, Trials.ENGINE.verdictsOn(sources), COURSE.find("valid-move"))
             .orElseThrow();
     assertThat(trace.rows()).anyMatch(row -> row.note().contains("\"O\".equals(\"X\") is false"));
   }
 
   @Test
   void aStageThatCannotRunSaysWhy() {
-    Stage stage = Course.find("move");
+    Stage stage = COURSE.find("move");
     for (Map.Entry<Sources, String> each :
         Map.of(
-                CourseSources.starters(),
+                COURSE.starters(),
                 "is not begun",
                 Trials.body("move", "board[index] = mark"),
                 "does not compile")

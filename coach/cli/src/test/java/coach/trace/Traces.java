@@ -1,9 +1,10 @@
 package coach.trace;
 
+import static coach.proof.Trials.COURSE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Course;
 import coach.course.Disk;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.engine.TraceJob;
 import coach.engine.Verdicts;
@@ -13,7 +14,6 @@ import coach.result.Trace;
 import coach.result.Verdict;
 import coach.screen.Colour;
 import coach.screen.TraceText;
-import coach.source.Sources;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +24,7 @@ final class Traces {
   private Traces() {}
 
   static Trace of(Sources sources, String id) {
-    Stage stage = Course.find(id);
+    Stage stage = COURSE.find(id);
     Verdicts verdicts = Trials.ENGINE.verdictsOn(sources);
     Function<Stage, Verdict> standing =
         each -> each.equals(stage) ? verdicts.asItStands(each) : Verdict.of(each, Status.PASSED);

@@ -1,9 +1,10 @@
 package coach.watch;
 
+import static coach.proof.Trials.COURSE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import coach.course.Assignment;
-import coach.course.Course;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.proof.Trials;
 import coach.proof.Variant;
@@ -12,7 +13,6 @@ import coach.result.Remark;
 import coach.result.Status;
 import coach.result.Verdict;
 import coach.screen.Colour;
-import coach.source.Sources;
 import coach.workspace.Hints;
 import coach.workspace.Workspace;
 import java.nio.file.Path;
@@ -25,7 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What watch mode shows after each key and each save. */
 class PagesTest {
-  private static final Stage TURN = Course.find("turn");
+  private static final Stage TURN = COURSE.find("turn");
   private static final Verdict WRONG = Trials.verdict(Variant.mistake("F09").sources(), "turn");
 
   @TempDir Path root;
@@ -33,7 +33,7 @@ class PagesTest {
 
   @BeforeEach
   void open() {
-    pages = new Pages(new Hints(new Workspace(root)), () -> {});
+    pages = new Pages(new Hints(new Workspace(COURSE, root)), () -> {});
     save(WRONG, false);
   }
 
@@ -46,7 +46,7 @@ class PagesTest {
             verdict.passed() ? null : TURN,
             "",
             List.of(),
-            Assignment.NONE,
+            Assignment.none(COURSE),
             isRepeat));
   }
 
@@ -105,7 +105,7 @@ class PagesTest {
 
   @Test
   void aStuckLearnerIsOfferedEachKindOfHelpOnce() {
-    Stuck stuck = new Stuck(new Hints(new Workspace(root)));
+    Stuck stuck = new Stuck(new Hints(new Workspace(COURSE, root)));
     press("h");
     List<String> said =
         IntStream.range(0, 80)

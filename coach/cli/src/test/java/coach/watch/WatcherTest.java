@@ -1,22 +1,21 @@
 package coach.watch;
 
 import static coach.proof.Trials.BASICS;
+import static coach.proof.Trials.COURSE;
 import static coach.proof.Trials.before;
 import static coach.proof.Trials.body;
 import static coach.proof.Trials.verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import coach.course.Assignment;
-import coach.course.Course;
 import coach.course.Disk;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.engine.Engine;
 import coach.proof.Variant;
 import coach.result.Status;
 import coach.result.Verdict;
 import coach.screen.Colour;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import coach.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -64,7 +63,8 @@ class WatcherTest {
             troubles.add(words);
           }
         };
-    return new Watcher(new Workspace(root), engine, Course.track("basics"), Assignment.NONE, view);
+    return new Watcher(
+        new Workspace(COURSE, root), engine, COURSE.track("basics"), Assignment.none(COURSE), view);
   }
 
   /**
@@ -72,7 +72,7 @@ class WatcherTest {
    */
   @Test
   void verdictsKeepComingUnderAStreamOfSavesFromOneWorker() throws Exception {
-    Engine engine = new Engine();
+    Engine engine = new Engine(COURSE);
     Set<String> verdicts = new HashSet<>();
     try (Watcher watcher = watcher(engine)) {
       watcher.start();
@@ -80,7 +80,7 @@ class WatcherTest {
         assertThat(save).as("saves without five verdicts").isLessThan(4000);
         int seen = saves.get();
         Disk.write(
-            new Workspace(root).file(BASICS),
+            new Workspace(COURSE, root).file(BASICS),
             body("display-board", "System.out.println(" + save + ");").text(BASICS).orElseThrow());
         for (int wait = 0; saves.get() == seen; wait++) {
           assertThat(wait).as("the save is acknowledged").isLessThan(12_000);
@@ -97,7 +97,7 @@ class WatcherTest {
 
   private State save(Sources sources, String expected) throws Exception {
     states.clear();
-    Disk.write(new Workspace(root).file(BASICS), sources.text(BASICS).orElseThrow());
+    Disk.write(new Workspace(COURSE, root).file(BASICS), sources.text(BASICS).orElseThrow());
     while (true) {
       State state = states.poll(60, TimeUnit.SECONDS);
       assertThat(state).as("a screen with " + expected).isNotNull();
@@ -109,12 +109,12 @@ class WatcherTest {
 
   @Test
   void followsALearnerThroughTheStages() throws Exception {
-    try (Watcher watcher = watcher(new Engine())) {
+    try (Watcher watcher = watcher(new Engine(COURSE))) {
       watcher.start();
-      Sources third = before(Course.find("move"));
+      Sources third = before(COURSE.find("move"));
       assertThat(save(third, "basics 2/15").text()).contains("Stage 3: move", "Your next step");
 
-      Sources fourth = before(Course.find("position-taken"));
+      Sources fourth = before(COURSE.find("position-taken"));
       assertThat(save(fourth, "basics 3/15").text()).contains("Stage 3: move passes. Well done!");
 
       String text = fourth.text(BASICS).orElseThrow();
@@ -127,25 +127,26 @@ class WatcherTest {
       assertThat(broken.focus().id()).isEqualTo("input-to-index");
 
       Disk.write(
-          new Workspace(root).file(BASICS),
+          new Workspace(COURSE, root).file(BASICS),
           body("input-to-index", "while (true) { }").text(BASICS).orElseThrow());
-      assertThat(save(CourseSources.reference(), "All 15 stages pass").focus()).isNull();
+      assertThat(save(COURSE.reference(), "All 15 stages pass").focus()).isNull();
     }
     assertThat(troubles).isEmpty();
   }
 
   @Test
   void everyTaskFitsEightyByTwentyFourWithoutScrolling() {
-    for (Stage stage : Course.stages()) {
+    for (Stage stage : COURSE.stages()) {
       Map<Stage, Verdict> verdicts = new HashMap<>();
-      Course.stages()
+      COURSE
+          .stages()
           .forEach(
               each ->
                   verdicts.put(
                       each,
                       Verdict.of(
                           each, each.number() < stage.number() ? Status.PASSED : Status.TODO)));
-      State state = new State(Course.stages(), verdicts, stage, "", List.of());
+      State state = new State(COURSE.stages(), verdicts, stage, "", List.of());
       for (Page page :
           List.of(Page.of(state), Page.list(state), Page.hint(state, stage.hints().get(2), true))) {
         assertThat(page.overflow(80, 24)).as(stage.id()).isZero();
@@ -157,7 +158,7 @@ class WatcherTest {
   @ParameterizedTest
   @CsvSource({"80,24", "40,10", "200,60", "5,3", "1,1"})
   void aPageFillsAnyTerminalAndNoMore(int columns, int rows) {
-    Stage stage = Course.find("turn");
+    Stage stage = COURSE.find("turn");
     State state =
         new State(
             List.of(stage),

@@ -1,12 +1,14 @@
 package coach.workspace;
 
+import static coach.proof.Trials.COURSE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import coach.course.Course;
 import coach.course.Disk;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.engine.Engine;
+import coach.history.Difference;
 import coach.history.History;
 import coach.history.LearnerFile;
 import coach.history.Version;
@@ -14,8 +16,6 @@ import coach.proof.Run;
 import coach.proof.Trials;
 import coach.result.Verdict;
 import coach.screen.Screen;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -26,7 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What was judged or replaced can be had back. */
 class HistoryTest {
-  private static final Stage FULL = Course.find("full");
+  private static final Stage FULL = COURSE.find("full");
   private static final String MINE =
       "public static boolean isFull(String[] b) { return nine(b); }\nstatic boolean nine(String[] b) { return turnCount(b) == 9; }";
 
@@ -34,20 +34,20 @@ class HistoryTest {
 
   private Verdict saveAndCheck(Sources sources) throws IOException {
     Run.save(sources, root);
-    return new Progress(new Workspace(root), Engine.defaultRelease())
-        .of(FULL, Trials.ENGINE.verdictsOn(new Workspace(root).sources()));
+    return new Progress(new Workspace(COURSE, root), Engine.defaultRelease())
+        .of(FULL, Trials.ENGINE.verdictsOn(new Workspace(COURSE, root).sources()));
   }
 
   private Rewrite rewrite() {
-    return new Rewrite(new Workspace(root), Engine.defaultRelease());
+    return new Rewrite(new Workspace(COURSE, root), Engine.defaultRelease());
   }
 
   private String file() throws IOException {
-    return new Workspace(root).read(FULL).text();
+    return new Workspace(COURSE, root).read(FULL).text();
   }
 
   private Version lastReplaced() throws IOException {
-    return new History(root)
+    return new History(COURSE, root)
         .versions().stream().filter(Version::wasReplaced).reduce((a, b) -> b).orElseThrow();
   }
 
@@ -62,14 +62,19 @@ class HistoryTest {
     Verdict verdict = saveAndCheck(broken);
     assertThat(new Screen(List.of(FULL), List.of(verdict)).text())
         .contains("It passed before", "restore 11");
-    History history = new History(root);
-    assertThat(history.differenceFromLastPass(FULL, broken).orElseThrow().text())
+    History history = new History(COURSE, root);
+    assertThat(
+            Difference.in(
+                    FULL,
+                    history.text(history.lastPass(FULL).orElseThrow()),
+                    broken.text(FULL.file()).orElseThrow())
+                .text())
         .containsPattern("- .*nine")
         .containsPattern("\\+ .*return false");
 
     rewrite().restore(FULL, history.lastPass(FULL).orElseThrow());
     assertThat(file()).contains("boolean nine", "boolean later");
-    assertThat(Trials.verdict(new Workspace(root).sources(), "full").passed()).isTrue();
+    assertThat(Trials.verdict(new Workspace(COURSE, root).sources(), "full").passed()).isTrue();
     assertThat(rewrite().restore(FULL, lastReplaced()).removed()).containsExactly("nine(String[])");
     assertThat(file()).isEqualTo(broken.text(FULL.file()).orElseThrow());
   }
@@ -93,7 +98,9 @@ class HistoryTest {
     String whole = file();
     saveAndCheck(new Sources(Map.of(FULL.file(), whole.substring(0, 900))));
     assertThat(
-            rewrite().restore(FULL, new History(root).lastPass(FULL).orElseThrow()).isWholeFile())
+            rewrite()
+                .restore(FULL, new History(COURSE, root).lastPass(FULL).orElseThrow())
+                .isWholeFile())
         .isTrue();
     assertThat(file()).isEqualTo(whole);
   }
@@ -103,17 +110,17 @@ class HistoryTest {
     saveAndCheck(Trials.with("full", MINE));
     assertThat(rewrite().reset(FULL).removed()).containsExactly("nine(String[])");
     rewrite().skip(FULL);
-    Verdict skipped = saveAndCheck(new Workspace(root).sources());
+    Verdict skipped = saveAndCheck(new Workspace(COURSE, root).sources());
     assertThat(new Screen(List.of(FULL), List.of(skipped)).text())
         .contains("You skipped 11 (full)", "reset 11");
-    History history = new History(root);
+    History history = new History(COURSE, root);
     assertThat(history.text(history.lastPass(FULL).orElseThrow())).contains("boolean nine");
   }
 
   @Test
   void aSaveThatComesBetweenIsNotOverwritten() throws IOException {
-    Run.save(CourseSources.starters(), root);
-    LearnerFile read = new Workspace(root).read(FULL);
+    Run.save(COURSE.starters(), root);
+    LearnerFile read = new Workspace(COURSE, root).read(FULL);
     Run.save(Trials.with("full", MINE), root);
     assertThatThrownBy(() -> read.replace("other", "reset full"))
         .hasMessageContaining("was saved just now");
@@ -123,9 +130,9 @@ class HistoryTest {
   @Test
   void tenThousandSavesStaySmallAndKeepWhatMatters() throws IOException {
     saveAndCheck(Trials.with("full", MINE));
-    rewrite().reset(Course.find("won"));
+    rewrite().reset(COURSE.find("won"));
     Version replaced = lastReplaced();
-    History history = new History(root);
+    History history = new History(COURSE, root);
     String text = file();
     for (int save = 0; save < 10_000; save++) {
       history.keep(new Sources(Map.of(FULL.file(), text + "// " + save)));
@@ -139,13 +146,12 @@ class HistoryTest {
 
   @Test
   void workInTheSpareStartersMovesToWhereItCounts() throws IOException {
-    new NewWorkspace(root, false).write();
-    String spare =
-        Trials.with(CourseSources.starters(), "full", MINE).text(FULL.file()).orElseThrow();
+    new NewWorkspace(COURSE, root, false, null).write();
+    String spare = Trials.with(COURSE.starters(), "full", MINE).text(FULL.file()).orElseThrow();
     Disk.write(root.resolve("coach/starters/" + FULL.file()), spare);
-    assertThat(new Update(new Workspace(root), null, null).run())
+    assertThat(new Update(new Workspace(COURSE, root), null, null).run())
         .contains("moved to exercises/", "stage 11");
     assertThat(file()).contains("boolean nine");
-    assertThat(new History(root).text(lastReplaced())).isEqualTo(spare);
+    assertThat(new History(COURSE, root).text(lastReplaced())).isEqualTo(spare);
   }
 }

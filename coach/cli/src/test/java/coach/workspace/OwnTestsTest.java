@@ -1,8 +1,8 @@
 package coach.workspace;
 
+import static coach.proof.Trials.COURSE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Course;
 import coach.course.Disk;
 import coach.course.Stage;
 import coach.proof.Trials;
@@ -21,8 +21,8 @@ class OwnTestsTest {
   @ParameterizedTest
   @ValueSource(strings = {"spec-won", "test-winner"})
   void skipAndResetKeepACopy(String id) throws IOException {
-    Stage stage = Course.find(id);
-    Workspace workspace = new Workspace(root);
+    Stage stage = COURSE.find(id);
+    Workspace workspace = new Workspace(COURSE, root);
     Rewrite rewrite = new Rewrite(workspace, 17);
     Disk.write(root.resolve(stage.file()), "half-typed");
 

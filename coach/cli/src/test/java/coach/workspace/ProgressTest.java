@@ -1,16 +1,15 @@
 package coach.workspace;
 
 import static coach.proof.Trials.BASICS;
+import static coach.proof.Trials.COURSE;
 import static coach.proof.Trials.ENGINE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Course;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.engine.Engine;
 import coach.engine.Verdicts;
 import coach.proof.Trials;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -18,22 +17,22 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ProgressTest {
-  private static final List<Stage> FIRST = Course.stages().subList(0, 3);
+  private static final List<Stage> FIRST = COURSE.stages().subList(0, 3);
   @TempDir Path root;
 
   private Optional<Stage> current(Verdicts verdicts) {
-    return new Progress(new Workspace(root), ENGINE.release()).current(FIRST, verdicts);
+    return new Progress(new Workspace(COURSE, root), ENGINE.release()).current(FIRST, verdicts);
   }
 
   @Test
   void theOpenStageIsKnownWithoutAWorkerUntilTheCodeChanges() {
     Sources wrong = Trials.body("move", "board[0] = mark;");
-    assertThat(current(ENGINE.verdictsOn(wrong))).contains(Course.find("move"));
-    try (Engine idle = new Engine()) {
-      assertThat(current(idle.verdictsOn(wrong))).contains(Course.find("move"));
+    assertThat(current(ENGINE.verdictsOn(wrong))).contains(COURSE.find("move"));
+    try (Engine idle = new Engine(COURSE)) {
+      assertThat(current(idle.verdictsOn(wrong))).contains(COURSE.find("move"));
       assertThat(idle.workersStarted()).isZero();
     }
-    assertThat(current(ENGINE.verdictsOn(CourseSources.reference()))).isEmpty();
+    assertThat(current(ENGINE.verdictsOn(COURSE.reference()))).isEmpty();
   }
 
   @Test

@@ -2,6 +2,7 @@ package coach.workspace;
 
 import static coach.proof.Trials.BASICS;
 import static coach.proof.Trials.BOARD;
+import static coach.proof.Trials.COURSE;
 import static coach.proof.Trials.ENGINE;
 import static coach.proof.Trials.body;
 import static coach.proof.Trials.edited;
@@ -11,14 +12,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import coach.course.BadInput;
-import coach.course.Course;
 import coach.course.Disk;
+import coach.course.Sources;
 import coach.course.Stage;
 import coach.engine.Engine;
 import coach.result.Status;
 import coach.result.Verdict;
-import coach.source.CourseSources;
-import coach.source.Sources;
 import coach.source.Swap;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -35,7 +34,7 @@ class RewriteTest {
   @TempDir Path root;
 
   private Rewrite rewriteOf(Sources sources) throws IOException {
-    Workspace workspace = new Workspace(root);
+    Workspace workspace = new Workspace(COURSE, root);
     for (Map.Entry<String, String> file : sources.files().entrySet()) {
       Disk.write(workspace.file(file.getKey()), file.getValue());
     }
@@ -44,17 +43,17 @@ class RewriteTest {
 
   @Test
   void skippingEveryStageInTurnPassesThemAllAndResettingUndoesIt() throws IOException {
-    Rewrite rewrite = rewriteOf(CourseSources.starters());
-    for (Stage stage : Course.stages()) {
+    Rewrite rewrite = rewriteOf(COURSE.starters());
+    for (Stage stage : COURSE.stages()) {
       rewrite.skip(stage);
     }
-    assertThat(ENGINE.check(rewrite.workspace().sources(), Course.stages()).verdicts())
+    assertThat(ENGINE.check(rewrite.workspace().sources(), COURSE.stages()).verdicts())
         .allMatch(Verdict::passed)
         .allMatch(Verdict::skipped);
-    for (Stage stage : Course.stages()) {
+    for (Stage stage : COURSE.stages()) {
       rewrite.reset(stage);
     }
-    assertThat(rewrite.workspace().sources().files()).isEqualTo(CourseSources.starters().files());
+    assertThat(rewrite.workspace().sources().files()).isEqualTo(COURSE.starters().files());
   }
 
   @ParameterizedTest
@@ -68,33 +67,33 @@ class RewriteTest {
     "ISO-8859-1,false,CR"
   })
   void everyOtherByteIsKept(String charset, boolean mark, String lineEnd) throws IOException {
-    Rewrite rewrite = rewriteOf(CourseSources.starters());
+    Rewrite rewrite = rewriteOf(COURSE.starters());
     String text =
-        "// Café } {\n" + CourseSources.starters().text(BASICS).orElseThrow() + "\t/* the end */ ";
+        "// Café } {\n" + COURSE.starters().text(BASICS).orElseThrow() + "\t/* the end */ ";
     byte[] bytes =
         ((mark ? "\uFEFF" : "")
                 + text.replace("\n", lineEnd.replace("CR", "\r").replace("LF", "\n")))
             .getBytes(charset);
     Path file = Files.write(rewrite.workspace().file(BASICS), bytes);
 
-    assertThat(rewrite.skip(Course.find("move")).kept()).hasBinaryContent(bytes);
+    assertThat(rewrite.skip(COURSE.find("move")).kept()).hasBinaryContent(bytes);
     assertThat(verdict(rewrite.workspace().sources(), "move").passed()).isTrue();
-    rewrite.reset(Course.find("move"));
+    rewrite.reset(COURSE.find("move"));
     assertThat(file).hasBinaryContent(bytes);
   }
 
   @Test
   void aMemberThatDoesNotCompileCanBeReset() throws IOException {
     Rewrite rewrite = rewriteOf(body("won", "return Optional.of(("));
-    rewrite.reset(Course.find("won"));
+    rewrite.reset(COURSE.find("won"));
     assertThat(verdict(rewrite.workspace().sources(), "won").status()).isEqualTo(Status.TODO);
   }
 
   @Test
   void anEarlierCopyIsNeverOverwritten() throws IOException {
     Rewrite rewrite = rewriteOf(body("won", "return null; // mine"));
-    Path first = rewrite.reset(Course.find("won")).kept();
-    assertThat(rewrite.skip(Course.find("won")).kept()).isNotEqualTo(first);
+    Path first = rewrite.reset(COURSE.find("won")).kept();
+    assertThat(rewrite.skip(COURSE.find("won")).kept()).isNotEqualTo(first);
     assertThat(first).content().contains("// mine");
   }
 
@@ -104,7 +103,7 @@ class RewriteTest {
     Sources sources = body("won", "return null;");
     Rewrite rewrite = rewriteOf(sources);
     Disk.write(root.resolve(name), "mine");
-    assertThatThrownBy(() -> rewrite.reset(Course.find("won")))
+    assertThatThrownBy(() -> rewrite.reset(COURSE.find("won")))
         .isInstanceOf(FileAlreadyExistsException.class)
         .hasMessage(root.resolve(name).toString());
     assertThat(rewrite.workspace().sources()).isEqualTo(sources);
@@ -115,7 +114,7 @@ class RewriteTest {
     Sources sources =
         edited(BOARD, "line += get(new Position(row, column));", "line += grid[row][column];");
     Rewrite rewrite = rewriteOf(sources);
-    assertThatThrownBy(() -> rewrite.reset(Course.find("board-grid")))
+    assertThatThrownBy(() -> rewrite.reset(COURSE.find("board-grid")))
         .isInstanceOf(BadInput.class)
         .hasMessageContaining("print() is in the way");
     assertThat(rewrite.workspace().sources()).isEqualTo(sources);
@@ -125,7 +124,7 @@ class RewriteTest {
   void unbalancedBracesChangeNothing() throws IOException {
     Sources sources = body("won", "if (true) {");
     Rewrite rewrite = rewriteOf(sources);
-    assertThatThrownBy(() -> rewrite.skip(Course.find("move")))
+    assertThatThrownBy(() -> rewrite.skip(COURSE.find("move")))
         .isInstanceOf(BadInput.class)
         .hasMessageContaining("braces");
     assertThat(rewrite.workspace().sources()).isEqualTo(sources);
@@ -141,21 +140,21 @@ class RewriteTest {
             "draw",
             "public static boolean isDraw(String[] b) { return nine(b) && won(b).isEmpty(); }");
     Rewrite rewrite = rewriteOf(sources);
-    rewrite.reset(Course.find("full"));
+    rewrite.reset(COURSE.find("full"));
     assertThat(verdict(rewrite.workspace().sources(), "draw").passed()).isTrue();
   }
 
   @Test
   void callingAMethodIsNoUseOfTheFieldWithItsName() {
-    assertThat(Swap.excerpt(CourseSources.second(), Course.find("valid-and-empty")))
+    assertThat(Swap.excerpt(COURSE.second(), COURSE.find("valid-and-empty")))
         .contains("size()")
         .doesNotContain("int size;");
   }
 
   @Test
   void aDeletedFileComesBackAsItsStarter() throws IOException {
-    Rewrite rewrite = rewriteOf(CourseSources.starters().where(file -> !file.equals(BOARD)));
-    rewrite.reset(Course.find("print"));
-    assertThat(rewrite.workspace().sources()).isEqualTo(CourseSources.starters());
+    Rewrite rewrite = rewriteOf(COURSE.starters().where(file -> !file.equals(BOARD)));
+    rewrite.reset(COURSE.find("print"));
+    assertThat(rewrite.workspace().sources()).isEqualTo(COURSE.starters());
   }
 }

@@ -1,5 +1,6 @@
 package coach.workspace;
 
+import static coach.proof.Trials.COURSE;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -34,11 +35,11 @@ class UpdateTest {
 
   @BeforeEach
   void handOut() throws IOException {
-    new NewWorkspace(root, false).write();
+    new NewWorkspace(COURSE, root, false, null).write();
   }
 
   private String update() throws IOException {
-    return new Update(new Workspace(root), null, null).run();
+    return new Update(new Workspace(COURSE, root), null, null).run();
   }
 
   private void put(String name, String text) throws IOException {
@@ -51,7 +52,7 @@ class UpdateTest {
     put(WORKBOOK, workbook);
     CourseFiles older =
         new CourseFiles(
-            Map.of(name, text.getBytes(UTF_8)), Map.of(WORKBOOK, workbook.getBytes(UTF_8)));
+            COURSE, Map.of(name, text.getBytes(UTF_8)), Map.of(WORKBOOK, workbook.getBytes(UTF_8)));
     put(Written.FILE, Written.of(older).text());
   }
 
@@ -89,13 +90,13 @@ class UpdateTest {
     Map<String, String> wanted = files();
     Files.move(root.resolve(WON), root.resolve("features/basics/10-winning.feature"));
     Files.delete(root.resolve(Stage.SOURCE_ROOT + Trials.BOARD));
-    put("coach/stages/winning.txt", "old");
+    put("course/stages/winning.txt", "old");
     put("exercises/src/test/java/tictactoe/basics/WinningTest.java", "old");
     put("pom.xml", "old");
 
     assertThat(update()).contains("README.md", "10-winning.feature");
     assertThat(files()).isEqualTo(wanted);
-    History history = new History(root);
+    History history = new History(COURSE, root);
     assertThat(history.versions())
         .extracting(Version::path)
         .contains(MINE, "features/basics/10-winning.feature");
@@ -133,8 +134,8 @@ class UpdateTest {
   @Test
   void oneThatIsCutShortIsFinishedByTheNext() throws IOException {
     Map<String, String> wanted = files();
-    cameWith("exercises/src/test/java/tictactoe/support/Gone.java", "old", Workbook.json());
-    Files.delete(root.resolve("coach/stages/won.txt"));
+    cameWith("exercises/src/test/java/tictactoe/support/Gone.java", "old", Workbook.json(COURSE));
+    Files.delete(root.resolve("course/stages/won.txt"));
     Files.delete(root.resolve(WON));
     put(WON + "/in-the-way/file", "");
     assertThatThrownBy(this::update).isInstanceOf(IOException.class);
@@ -149,7 +150,7 @@ class UpdateTest {
 
   @Test
   void theWorkbookKeepsTheLearnersCellsAndGainsTheNewOnes() throws IOException {
-    Cells fresh = Cells.parse(Workbook.json().getBytes(UTF_8));
+    Cells fresh = Cells.parse(Workbook.json(COURSE).getBytes(UTF_8));
     List<JsonObject> cells =
         new ArrayList<>(fresh.all().stream().map(JsonObject::deepCopy).toList());
     int won = cells.stream().map(cell -> cell.get("id").getAsString()).toList().indexOf("won");
@@ -174,7 +175,7 @@ class UpdateTest {
 
   @Test
   void aWorkbookFromBeforeCellsHadIdsGainsNone() {
-    Cells old = Cells.parse(Workbook.json().getBytes(UTF_8));
+    Cells old = Cells.parse(Workbook.json(COURSE).getBytes(UTF_8));
     old.notebook().addProperty("nbformat_minor", 4);
     assertThat(Cells.parse(old.bytes()).all()).isNotEmpty().noneMatch(cell -> cell.has("id"));
   }

@@ -14,6 +14,6 @@ class EmptyCountTest extends StageTest {
   @Order(1)
   void isRightOnEveryBoard() {
     check("{board}.emptyCount()", everyBoard(), it -> ask(it, Board::emptyCount))
-        .gives(it -> it.grid().free().size());
+        .agreesWith(it -> it.grid().free().size());
   }
 }

@@ -1,3 +1,0 @@
-String[] board(String... rows) { return coach.notebook.TypedBoard.squares(rows); }
-// Its parameter is not called board. With that name, JShell refuses a Board that is defined again.
-Grid grid(String[] marks) { return coach.notebook.TypedBoard.read(marks); }

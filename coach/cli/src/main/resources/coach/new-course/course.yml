@@ -1,0 +1,3 @@
+name: Java labs
+about: Learn Java, one stage at a time.
+package: PACKAGE
