@@ -7,6 +7,7 @@ plugins:
   - coach.tictactoe.slips.TicTacToeRules
   - coach.tictactoe.pictures.BoardViews
   - coach.tictactoe.play.PlayCommand
+  - coach.tictactoe.project.GameVariants
 
 # Teaching notebooks of format 1 do not say what they are, and are known by these titles.
 older-notebooks:

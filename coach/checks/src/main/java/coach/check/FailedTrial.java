@@ -8,6 +8,7 @@ import coach.result.Input;
 import coach.result.Origin;
 import coach.result.Place;
 import coach.result.Symptom;
+import coach.result.Words;
 import coach.sandbox.Console;
 import coach.sandbox.Frames;
 import java.util.Optional;
@@ -49,7 +50,10 @@ final class FailedTrial {
       boolean fitsALine =
           expected != null && !(expected instanceof Explainable || expected instanceof Rule);
       comparison = Comparison.of(fitsALine ? Values.of(expected) : null, thrown.value());
-      cause = thrown.why();
+      boolean neverReads =
+          input.isRun() && trial.isCostly() && Console.printedBetweenReads().size() == 1;
+      cause =
+          neverReads ? Words.of(thrown.why(), " It has not stopped to read a line.") : thrown.why();
       place = thrown.place();
     }
   }

@@ -27,7 +27,7 @@ final class ObjectSlips {
     if (it.is(NEW_CLASS)
         && it.matches("new Scanner\\(System\\.in.*")
         && (reading.members.stream().anyMatch(ObjectSlips::takesAScanner)
-            || !reading.stage.members().get(0).isStatic())
+            || reading.stage.members().stream().anyMatch(member -> !member.isStatic()))
         && !(it.parent().is(VARIABLE) && it.parent().uses.isEmpty())) {
       reading.at(it, "new-scanner");
     } else if (it.isCall("close") && isGiven) {

@@ -92,6 +92,8 @@ public final class Loader extends ClassLoader {
   @Override
   protected synchronized Class<?> loadClass(String name, boolean resolve)
       throws ClassNotFoundException {
+    // Steps that all tracks share may name a class that this stage does not need. Its starter will
+    // do.
     Bundle files = code.course().files();
     String file = name.replace('.', '/') + ".class";
     if (!code.has(name)
@@ -108,6 +110,7 @@ public final class Loader extends ClassLoader {
             ? learners.apply(name)
             : files
                 .bytes(Places.TEST_CLASSES + file)
+                .or(() -> files.bytes(Places.STARTER_CLASSES + file))
                 .orElseThrow(() -> new ClassNotFoundException(name));
     return defineClass(name, bytes, 0, bytes.length);
   }
