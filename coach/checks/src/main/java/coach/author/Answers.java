@@ -7,6 +7,8 @@ import coach.check.Phrase;
 import coach.check.Plain;
 import coach.check.Talk;
 import coach.result.Input;
+import coach.sandbox.Fields;
+import coach.sandbox.Sandbox;
 import java.util.NoSuchElementException;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
@@ -74,7 +76,20 @@ public final class Answers<I, R> {
     }
   }
 
+  private static boolean holdsAnObject(@Nullable Object input) {
+    return input instanceof Pairs.Pair<?, ?> pair
+        ? holdsAnObject(pair.first()) || holdsAnObject(pair.second())
+        : input != null
+            && !(input instanceof Enum<?>)
+            && (Sandbox.current().code().has(input.getClass().getName())
+                || Fields.items(input).stream().anyMatch(Answers::holdsAnObject));
+  }
+
   private Check<I> check(Function<I, ?> answer) {
+    if (inputs.all().stream().anyMatch(Answers::holdsAnObject)) {
+      throw Check.fault(
+          "One of its inputs is an object of the learner's own class, so a failure could not show how that was made. Make it inside the call, as in .check(n -> new Box(n).size()).");
+    }
     return Check.check(Input.TO_BE_SEEN, inputs, answer)
         .allowing(input -> extraSteps)
         .comparing(context);

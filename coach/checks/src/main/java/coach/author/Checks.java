@@ -54,7 +54,7 @@ public final class Checks {
                 yours.accept(input);
                 return input;
               })
-          .after("After the call, what it was given should be like this:");
+          .after("What was passed in, after the call:");
     }
   }
 
@@ -75,7 +75,7 @@ public final class Checks {
                 yours.accept(first, second);
                 return first;
               })
-          .after("After the call, its first argument should be like this:");
+          .after("The first argument, after the call:");
     }
   }
 

@@ -17,7 +17,6 @@ final class Facts {
     return List.of(
         new Fact<>("the number is 0", it -> it == 0),
         new Fact<>("the number is negative", it -> it < 0),
-        new Fact<>("the number is above 0", it -> it > 0),
         new Fact<>("the number is even", it -> it % 2 == 0),
         new Fact<>("the number is odd", it -> it % 2 != 0),
         new Fact<>("the number has one digit", it -> Math.abs((long) it) < 10),

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 
 /** Inputs for a method of two parameters. */
@@ -49,16 +50,18 @@ public record Pairs<A, B>(Inputs<Pair<A, B>> inputs) {
             List.of(
                 new Fact<>(
                     "the two are equal", pair -> Objects.deepEquals(pair.first(), pair.second()))));
-    facts.addAll(
-        Facts.through(
-            firsts.clues().get().facts(),
-            Pair::first,
-            words -> areAlike ? words.replaceFirst("^the ", "the first ") : words));
-    facts.addAll(
-        Facts.through(
-            seconds.clues().get().facts(),
-            Pair::second,
-            words -> areAlike ? words.replaceFirst("^the ", "the second ") : words));
+    if (!firsts.noun().equals("pair")) { // "The first first number" would tell nobody anything.
+      facts.addAll(
+          Facts.through(
+              firsts.clues().get().facts(),
+              Pair::first,
+              words -> areAlike ? words.replaceFirst("^the ", "the first ") : words));
+      facts.addAll(
+          Facts.through(
+              seconds.clues().get().facts(),
+              Pair::second,
+              words -> areAlike ? words.replaceFirst("^the ", "the second ") : words));
+    }
     return new Pairs<>(
         Inputs.of(
             "pair",
@@ -67,6 +70,11 @@ public record Pairs<A, B>(Inputs<Pair<A, B>> inputs) {
                 .map(at -> new Pair<>(firsts.all().get(at.get(0)), seconds.all().get(at.get(1))))
                 .toList(),
             facts));
+  }
+
+  /** Something else in the place of each pair, such as a record of the test's own. */
+  public <T> Inputs<T> map(BiFunction<A, B, T> change) {
+    return inputs.map(pair -> change.apply(pair.first(), pair.second()));
   }
 
   public Pairs<A, B> where(BiPredicate<A, B> keep) {

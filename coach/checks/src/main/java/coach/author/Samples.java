@@ -168,6 +168,17 @@ public final class Samples {
     return Pairs.of(firsts, seconds);
   }
 
+  /** For three parameters. */
+  public static <A, B, C> Pairs<Pairs.Pair<A, B>, C> pairs(Pairs<A, B> firsts, Inputs<C> seconds) {
+    return Pairs.of(firsts.inputs(), seconds);
+  }
+
+  /** For four, or for two objects that are each made of two. */
+  public static <A, B, C, D> Pairs<Pairs.Pair<A, B>, Pairs.Pair<C, D>> pairs(
+      Pairs<A, B> firsts, Pairs<C, D> seconds) {
+    return Pairs.of(firsts.inputs(), seconds.inputs());
+  }
+
   /** Calls on one object, which this makes. */
   public static <T> Sequences<T> sequences(Supplier<T> maker) {
     return new Sequences<>(List.of(maker), List.of());

@@ -1,6 +1,5 @@
 package coach.check;
 
-
 import coach.result.Failure;
 import coach.result.Input;
 import coach.result.Origin;
@@ -51,6 +50,11 @@ public final class Check<I> {
   /** The call is what the learner is shown, with each part of the input named in braces. */
   public static <I> Check<I> check(String call, Inputs<I> inputs, Function<I, ?> attempt) {
     return new Check<>(call, inputs, attempt);
+  }
+
+  /** To be thrown where the test itself is wrong. */
+  public static StageFailed fault(String why) {
+    return Recorded.fault(Sandbox.current(), why);
   }
 
   /** Lets a call take more steps than usual. */

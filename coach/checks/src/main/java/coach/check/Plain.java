@@ -84,7 +84,7 @@ public final class Plain {
         : value;
   }
 
-  private static Phrase described(Object value) {
+  private static String described(Object value) {
     String text = String.valueOf(value.toString());
     if (text.startsWith(value.getClass().getName() + "@")
         && Sandbox.current().scope().probe().recorder().isPresent()) {
@@ -94,7 +94,7 @@ public final class Plain {
                   + value.getClass().getSimpleName()
                   + ", which has no toString to be compared by. Have the check ask it for something plain.");
     }
-    return new Phrase(Console.withoutAddresses(text));
+    return Console.withoutAddresses(text);
   }
 
   /**

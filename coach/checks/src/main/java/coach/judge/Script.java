@@ -40,9 +40,7 @@ public final class Script {
                     : given instanceof Long && number instanceof Integer
                         ? (Object) number.longValue()
                         : expected);
-    Rule.hold(
-        answer instanceof Phrase && wanted instanceof String text ? new Phrase(text) : wanted,
-        answer);
+    Rule.hold(wanted, answer);
   }
 
   public void returned() {

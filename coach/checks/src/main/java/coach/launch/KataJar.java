@@ -205,7 +205,10 @@ public final class KataJar {
   private void build(String command) throws IOException, InterruptedException {
     String maven = maven();
     String built = stampInJar();
-    System.err.println("Building kata. The first time, this takes a minute or so.");
+    System.err.println(
+        built.isEmpty()
+            ? "Building kata. The first time, this takes a minute or so."
+            : "The course has changed, so kata is being built again.");
     if (Files.exists(file()) && !file().toFile().delete()) {
       throw new IOException("It is still running: close its other window, or its notebook.");
     }

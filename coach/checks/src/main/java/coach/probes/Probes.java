@@ -42,6 +42,8 @@ public final class Probes {
         Map<Spot, Finding> nevers = new LinkedHashMap<>();
         copy.spots().stream()
             .filter(spot -> bench.shown().reached(spot.node))
+            // A program's stage tries only some of what it can do, so most of its tests never vary.
+            .filter(spot -> !bench.stage().isProgram() || spot.kind == Spot.Kind.LOOP)
             .forEach(spot -> never(spot).ifPresent(it -> nevers.put(spot, it)));
         Turns turns = new Turns(bench, code, tally, survey);
         findings.addAll(turns.findings());

@@ -72,7 +72,8 @@ final class Keyboard implements Readable, Closeable {
     if (unread() == 0) {
       throw sandbox.meter.stop(Stop.Reason.MORE_INPUT);
     }
-    String line = lines.get(next++);
+    // Never the test's own literal, which == would take for the learner's.
+    String line = String.valueOf(lines.get(next++).toCharArray());
     sandbox.console.typed(line);
     return line;
   }

@@ -98,6 +98,7 @@ public record Message(List<Paragraph> paragraphs) {
     if (verdict.status() == Status.TODO) {
       Lesson lesson = Lesson.of(verdict.stage());
       all.add(
+          verdict.stage().isProgram() ? 0 : all.size(),
           new Paragraph(
               Role.LESSON,
               lesson.task() + (verdict.stage().isProgram() ? "" : "\n\n" + lesson.example())));
@@ -248,13 +249,17 @@ public record Message(List<Paragraph> paragraphs) {
     List<String> lines =
         ran.printed().lines().map(line -> Text.cut(Text.safe(line), Text.WIDTH - 4)).toList();
     String shown = String.join("\n", lines).stripTrailing();
-    if (lines.size() > PRINTED_LINES) {
+    // Below a program's picture, its last lines would be that picture once more.
+    boolean isDrawn =
+        ran instanceof Symptom.WrongAnswer wrong
+            && wrong.input().isRun()
+            && (ran.comparison().is(Value.Kind.PICTURE) || !ran.comparison().after().isEmpty());
+    int most = isDrawn ? 3 : PRINTED_LINES;
+    if (lines.size() > most) {
       shown =
           ran.comparison().is(Value.Kind.STOPPED)
-              ? String.join("\n", lines.subList(0, PRINTED_LINES - 1)) + "\n..."
-              : "...\n"
-                  + String.join(
-                      "\n", lines.subList(lines.size() - PRINTED_LINES + 1, lines.size()));
+              ? String.join("\n", lines.subList(0, most - 1)) + "\n..."
+              : "...\n" + String.join("\n", lines.subList(lines.size() - most + 1, lines.size()));
     }
     String heading =
         shown.contains(Console.TYPED)

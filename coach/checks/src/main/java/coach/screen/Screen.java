@@ -148,7 +148,7 @@ public record Screen(
     String passes =
         chosen.size() == 1
             ? chosen.get(0).title() + " passes."
-            : "All " + chosen.size() + " stages pass.";
+            : (chosen.size() == 2 ? "Both" : "All " + chosen.size()) + " stages pass.";
     return paragraphs(
         passes,
         new Ending(chosen.get(chosen.size() - 1), verdicts).full(),

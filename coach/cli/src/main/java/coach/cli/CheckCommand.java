@@ -195,7 +195,7 @@ final class CheckCommand implements Callable<Integer> {
             .lastPassed()
             .ifPresent(last -> verdicts.put(last.stage(), insights.withRemarks(last)));
         if (current != null) {
-          verdicts.put(current.stage(), insights.withLine(current));
+          verdicts.put(current.stage(), insights.withLine(current, stages));
         }
       }
       Out.say(state.text());

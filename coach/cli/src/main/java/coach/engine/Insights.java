@@ -7,6 +7,7 @@ import coach.result.Failure;
 import coach.result.Status;
 import coach.result.Trace;
 import coach.result.Verdict;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -32,6 +33,30 @@ public record Insights(Engine engine, Verdicts verdicts) {
     return !verdict.passed() || verdict.skipped() || stage.isTesting()
         ? verdict
         : verdict.remarking(RemarksJob.ask(engine, stage, verdicts.neededFor(stage)));
+  }
+
+  /**
+   * The same, for a learner who has chosen some stages, and may have passed over one that is wrong.
+   */
+  public Verdict withLine(Verdict verdict, List<Stage> chosen) {
+    Stage stage = verdict.stage();
+    if (!isOwnFailure(verdict)
+        || chosen.containsAll(
+            stage.course().track(stage.track()).stream()
+                .filter(it -> it.number() < stage.number())
+                .toList())) {
+      return withLine(verdict);
+    }
+    Verdict fair = verdicts.verdict(stage);
+    return verdicts
+        .behind(fair)
+        .map(
+            alone ->
+                Carrying.asOwn(
+                    fair,
+                    requireNonNull(
+                        new Insights(engine, alone).withLine(alone.asItStands(stage)).failure())))
+        .orElseGet(() -> fair.equals(verdicts.asItStands(stage)) ? withLine(verdict) : fair);
   }
 
   /** With the cause and the line that the evidence points to. */

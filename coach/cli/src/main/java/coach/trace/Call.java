@@ -111,7 +111,9 @@ final class Call {
     } else if (site instanceof Site.Pass pass) {
       LoopRun run = round(pass.loop());
       String of = run.items > 0 ? " of " + run.items : "";
-      run.head(run.passes).notes().add(0, Note.plain("pass " + (run.passes + 1) + of));
+      run.head(run.passes)
+          .notes()
+          .add(0, Note.plain("pass " + (run.forgotten + run.passes + 1) + of));
       run.passes++;
     }
   }
@@ -128,6 +130,23 @@ final class Call {
       run.rounds.add(new ArrayList<>(List.of(step)));
     }
     return run;
+  }
+
+  /** Keeps only the way to the current row: that row, and the head of each loop around it. */
+  void forgetThePast() {
+    Node latest = step;
+    for (LoopRun run : loops) {
+      Step first = run.head(run.rounds.size() - 1);
+      first.calls.removeIf(call -> call.hasEnded);
+      run.forgotten += run.rounds.size() - 1;
+      run.passes -= run.rounds.size() - 1;
+      run.rounds.clear();
+      run.rounds.add(new ArrayList<>(Stream.of(first, latest).distinct().toList()));
+      latest = run;
+    }
+    nodes.clear();
+    nodes.add(latest);
+    step.calls.removeIf(call -> call.hasEnded);
   }
 
   private List<Node> list() {

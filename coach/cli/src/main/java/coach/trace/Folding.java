@@ -149,7 +149,8 @@ final class Folding {
     add(step, depth, code, notes(step, fold, !opened.isEmpty()));
     closed(step.calls, opened, depth);
     for (Call call : opened) {
-      boolean isMain = isLast || !call.hasEnded || Node.isMarked(call.nodes);
+      boolean isMain =
+          isLast || !step.moment.isEmpty() || !call.hasEnded || Node.isMarked(call.nodes);
       if (call.isRecursive
           && !call.hasEnded
           && recursion >= (fold < CLOSED ? LEVELS_OF_RECURSION : 1)) {

@@ -1,9 +1,12 @@
 package coach.trace;
 
+import static java.util.Objects.requireNonNull;
+
 import coach.course.Stage;
 import coach.result.Failure;
 import coach.result.Input;
 import coach.result.Place;
+import coach.result.Symptom;
 import coach.result.Value;
 import java.util.List;
 import java.util.Optional;
@@ -46,6 +49,16 @@ public record Interest(Stage stage, List<Stage> passing, @Nullable Failure failu
 
   Optional<Input> input() {
     return Optional.ofNullable(failure).flatMap(Failure::input);
+  }
+
+  /** Of a whole program's run, the entry from which on it is told; or 0, for all of it. */
+  int firstEntry() {
+    Input run = input().filter(Input::isRun).orElse(null);
+    return run == null
+        ? 0
+        : broke()
+            ? run.typing().lines().size()
+            : ((Symptom.Ran) requireNonNull(failure).symptom()).comparison().entry();
   }
 
   boolean needsLastCall() {

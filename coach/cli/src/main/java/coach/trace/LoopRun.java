@@ -19,6 +19,9 @@ final class LoopRun implements Node {
   /** How many rounds reached the body. */
   int passes;
 
+  /** How many passes came before the first that is kept. */
+  int forgotten;
+
   /** How many items a for-each loop has, or 0. */
   int items;
 

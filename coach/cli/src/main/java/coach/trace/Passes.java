@@ -137,7 +137,7 @@ final class Passes {
         }
       }
     }
-    StringBuilder line = new StringBuilder("pass " + (round + 1));
+    StringBuilder line = new StringBuilder("pass " + (loop.forgotten + round + 1));
     String gap = ": ";
     for (Note note : notes) {
       if (line.length() + gap.length() + note.brief().length() > width) {

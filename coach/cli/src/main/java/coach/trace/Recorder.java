@@ -18,6 +18,10 @@ final class Recorder implements Probe {
   static final int NONE = Integer.MAX_VALUE;
 
   private static final int MOST_EVENTS = 8_000;
+
+  /** One entry of a whole program may take as long as many calls of a method. */
+  private static final int FOR_A_PROGRAM = 8;
+
   private static final int MOST_PASSES = 200;
   private static final int FEW_PASSES = 10;
   private static final int MOST_FOLLOWED = 12;
@@ -90,6 +94,10 @@ final class Recorder implements Probe {
             step -> {
               step.add(Note.of(Note.Kind.TYPED, "reads " + Shown.brief(line), Shown.brief(line)));
               reads.add(step);
+              if (reads.size() <= interest.firstEntry()) {
+                stack.stream().filter(call -> call.isFollowed).forEach(Call::forgetThePast);
+                events = 0;
+              }
             });
   }
 
@@ -105,7 +113,10 @@ final class Recorder implements Probe {
 
   /** Code that is known never to end is stopped, once there is enough to show. */
   private boolean hasEnough() {
-    if (!isCut && ++events > MOST_EVENTS) {
+    if (!isCut
+        && ++events
+            > MOST_EVENTS
+                * (interest.stage().isProgram() && !interest.neverEnds() ? FOR_A_PROGRAM : 1)) {
       isCut = true;
       stack.stream()
           .flatMap(Call::loops)

@@ -53,6 +53,12 @@ final class Story {
               isTable
                   ? "This stage is a table of values, so it has no lines to follow."
                   : "This ended before any line of this stage's methods ran."));
+    } else if (interest.firstEntry() > 0 && !run.reads.isEmpty()) {
+      asides.add(
+          aside(
+              "(This begins as entry "
+                  + Math.min(run.reads.size(), interest.firstEntry())
+                  + " is read.)"));
     } else if (needsEarlierCalls
         && calls.stream()
             .flatMap(call -> call.head.notes().stream())

@@ -97,7 +97,7 @@ final class Rounds {
           chosen.get(next - 1), (stage, verdict) -> insights.withRemarks(verdict));
     }
     if (focus != null) {
-      verdicts.computeIfPresent(focus, (stage, verdict) -> insights.withLine(verdict));
+      verdicts.computeIfPresent(focus, (stage, verdict) -> insights.withLine(verdict, chosen));
     }
     publish(onSave);
     for (Stage later : chosen.subList(Math.min(next + 1, chosen.size()), chosen.size())) {
