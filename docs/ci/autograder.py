@@ -8,7 +8,7 @@ from pathlib import Path
 
 # The assignment.yml beside this file counts, and never the student's, which they can edit.
 assignment = Path(__file__).with_name("assignment.yml")
-OPTIONS = ["--assignment", str(assignment)] if assignment.exists() else ["--track", "basics"]
+OPTIONS = ["--assignment", str(assignment)] if assignment.exists() else []
 
 jar = Path(__file__).with_name("kata.jar")
 result = Path("result.json")

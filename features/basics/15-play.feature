@@ -29,7 +29,7 @@ Feature: Play a whole game
   Nearly every game is a loop like this one. Write its steps in plain words
   first: what happens again and again, and what happens once, at the end?
   Once it works, play your own game: run the main method of TicTacToe, or
-  the command kata play --mine --track basics.
+  the command kata run --track basics.
 
   Scenario: X wins along the top row
     Given an empty board

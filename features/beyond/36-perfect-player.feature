@@ -28,7 +28,7 @@ Feature: A player who cannot be beaten
   point of view does it take, once you have moved?
 
   Once this works, try to beat it: run the main method of Match, or the
-  command kata play --mine --track beyond.
+  command kata run --track beyond.
 
   Scenario: It takes the draw, not the loss
     Given the board

@@ -39,7 +39,7 @@ Feature: Play the game
 
   Write the steps in plain words first. Which can throw, and which must be
   skipped if they do? Once it works, play it: run the main method of Game,
-  or the command kata play --mine --track objects.
+  or the command kata run --track objects.
 
   Scenario: X wins along the top row
     When X and O play, typing "0 0", "1 0", "0 1", "1 1", "0 2"

@@ -21,7 +21,8 @@ Feature: Print the empty board
 
   The checks only type to your program and read what it prints, so the
   design is all yours. Any line that is not a row is free: a welcome, the
-  rules, the numbers of the columns. More classes can go in that folder.
+  rules, the numbers of the columns, a border between two rows. More
+  classes can go in that folder.
 
   Now choose how to hold the board, since the next stage must change it.
   What will you need to ask of it? Any of these can work:

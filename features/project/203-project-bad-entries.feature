@@ -23,6 +23,8 @@ Feature: Refuse bad entries
   Read with nextLine, and not with nextInt. That passes over an empty line
   without a word, and leaves text where it was, to trip on again.
 
+  The word may be in capitals, and the rest of its line is yours.
+
   Scenario: Text is refused, and the same player goes again
     When the players type "abc", "7"
     Then the last board is

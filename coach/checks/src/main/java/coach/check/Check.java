@@ -196,12 +196,16 @@ public final class Check<I> {
   }
 
   private Trial<I> tryOne(I input) {
+    return tryOne(input, input);
+  }
+
+  private Trial<I> tryOne(I input, I standsFor) {
     long extra = extraSteps == null ? 0 : extraSteps.applyAsLong(input);
     Outcome outcome = sandbox.call(attempt, input, extra, tellsWhoPrints);
     pool += extra - outcome.steps();
     if (outcome.thrown() != null
         && expected != null
-        && expected.apply(input) instanceof Raised raised
+        && expected.apply(standsFor) instanceof Raised raised
         && raised.accepts(outcome.thrown())) {
       return new Trial<>(input, raised, null, outcome.steps());
     } else if (pool < 0 || outcome.thrown() != null) {
@@ -209,7 +213,7 @@ public final class Check<I> {
           input, Trial.NO_ANSWER, pool < 0 ? Stop.tooSlow() : outcome.thrown(), outcome.steps());
     }
     try {
-      rule.accept(input, outcome.value());
+      rule.accept(standsFor, outcome.value());
       return new Trial<>(input, outcome.value(), null, outcome.steps());
     } catch (Mismatch mismatch) {
       return new Trial<>(

@@ -15,10 +15,12 @@ import org.jspecify.annotations.Nullable;
  * "every" or "only" was checked on each of them.
  */
 record Diagnosis<I>(
-    List<Trial<I>> trials,
-    Clues<I> clues,
-    @Nullable Function<I, ?> expected,
-    Function<I, Trial<I>> again) {
+    List<Trial<I>> trials, Clues<I> clues, @Nullable Function<I, ?> expected, Again<I> again) {
+  /** Tries an input, and holds the answer to what is right for another, or for the same. */
+  interface Again<I> {
+    Trial<I> on(I input, I standsFor);
+  }
+
   private static final String REMEMBERS =
       "The same call comes out differently the second time, so something is remembered between calls. A static field is shared by every call and every object.";
 
@@ -78,7 +80,8 @@ record Diagnosis<I>(
     }
     Trial<I> failure = trials.stream().filter(Trial::failed).findFirst().orElseThrow();
     boolean differs =
-        Stream.of(first, failure).anyMatch(trial -> differs(trial, again.apply(trial.input())));
+        Stream.of(first, failure)
+            .anyMatch(trial -> differs(trial, again.on(trial.input(), trial.input())));
     return differs ? Optional.of(REMEMBERS) : Optional.empty();
   }
 
@@ -93,7 +96,9 @@ record Diagnosis<I>(
             relief ->
                 trials.stream()
                     .filter(Trial::failed)
-                    .noneMatch(trial -> again.apply(relief.change().apply(trial.input())).failed()))
+                    .noneMatch(
+                        trial ->
+                            again.on(relief.change().apply(trial.input()), trial.input()).failed()))
         .map(InputChange::words)
         .findFirst();
   }

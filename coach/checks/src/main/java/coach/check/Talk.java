@@ -39,9 +39,11 @@ public record Talk(List<String> typed, List<String> printed, boolean isWaiting) 
     Sandbox sandbox = Sandbox.current();
     try {
       code.run();
-    } catch (Stop stop) {
-      if (!endings.contains(stop.reason())) {
-        throw stop;
+    } catch (RuntimeException | Error thrown) {
+      // On its way out, the stop may have become something else, as in a try with resources.
+      Stop first = sandbox.stopped();
+      if (first == null || !endings.contains(first.reason())) {
+        throw thrown;
       }
     }
     Stop stop = sandbox.stopped();

@@ -14,7 +14,8 @@ public final class Endings {
     Failure failure = bench.failure();
     List<Place> waiting = bench.shown().waitingAt();
     Place thrownAt = failure.place();
-    if (!waiting.isEmpty()) {
+    // A program is meant to go on asking: its input ends where the check has seen enough.
+    if (!waiting.isEmpty() && !bench.stage().isProgram()) {
       Place outermost = waiting.get(waiting.size() - 1);
       return List.of(Finding.of(Finding.Source.ENDING, Wording.of("asks-again"), outermost, 0.5));
     }

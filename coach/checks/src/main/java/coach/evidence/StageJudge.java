@@ -14,6 +14,9 @@ public interface StageJudge {
 
   int release();
 
+  /** The same for another stage. */
+  StageJudge of(Stage other);
+
   Build build(Sources sources);
 
   Optional<Failure> firstFailure(Code code, Scope scope);

@@ -77,6 +77,11 @@ public final class Judge {
 
   private record OfStage(Judge judge, Stage stage, int release) implements StageJudge {
     @Override
+    public StageJudge of(Stage other) {
+      return new OfStage(judge, other, release);
+    }
+
+    @Override
     public Build build(Sources sources) {
       return judge.build(sources);
     }

@@ -175,6 +175,11 @@ public final class Reading {
     return expected().filter(it -> it.kind() == Value.Kind.REFUSAL).isPresent();
   }
 
+  /** The same, or else no input is known. */
+  boolean mayHaveToRefuse() {
+    return !failsOnGoodInput();
+  }
+
   /** Whether the failing input is one that has an answer, and is not to be refused. */
   public boolean failsOnGoodInput() {
     return expected().filter(it -> it.kind() != Value.Kind.REFUSAL).isPresent();

@@ -129,7 +129,7 @@ final class StatementSlips {
       if (it.parent().is(EXPRESSION_STATEMENT)
           || (it.parent().is(VARIABLE) && it.parent().uses.isEmpty())) {
         reading.at(it, "missing-throw");
-      } else if (it.parent().is(THROW) && reading.mustRefuse() && catchesItsOwn(it)) {
+      } else if (it.parent().is(THROW) && reading.mayHaveToRefuse() && catchesItsOwn(it)) {
         reading.at(it.inside(TRY).first(part -> part.is(CATCH)), "catches-its-own", it.place());
       }
     }

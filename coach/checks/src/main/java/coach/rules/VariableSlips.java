@@ -147,7 +147,7 @@ final class VariableSlips {
 
   private static void staticField(Node it, Reading reading) {
     Node field = it.declaration();
-    if (!remembers(field) || field.type().contains("Map<")) {
+    if (!remembers(field) || field.type().contains("Map<") || reading.stage.isProgram()) {
       return;
     }
     if (Variables.changes(field).stream()
@@ -186,7 +186,8 @@ final class VariableSlips {
     }
     Node fixed =
         method.first(
-            part -> part.isLiteral() && part.isA(it.type()) && part.matches("['\"][XO]['\"]|3"));
+            part ->
+                part.isLiteral() && part.isA(it.type()) && part.matches("['\"][A-Z]['\"]|[3-9]"));
     Node twice =
         Variables.parameters(method).stream()
             .filter(other -> other.isA(it.type()) && other.uses.size() == 2)

@@ -28,7 +28,7 @@ record Ending(Stage last, List<Verdict> verdicts) {
             finished(),
             said("built", "Built"),
             row("Skipped", skipped(last.course().track(last.track()))),
-            run())
+            row("Run it", command()))
         : "";
   }
 
@@ -80,11 +80,17 @@ record Ending(Stage last, List<Verdict> verdicts) {
   }
 
   private String run() {
+    return command().isEmpty()
+        ? ""
+        : lines(row("Run it", command()), row("Show it", command() + " --jar"));
+  }
+
+  /** Empty, if the track has no program to run. */
+  private String command() {
     Course course = last.course();
     String track = (last.isTesting() ? last.subject() : last).track();
-    String command = Screen.KATA + " run --track " + track;
     return course.track(track).stream().anyMatch(Stage::hasMain)
-        ? lines(row("Run it", command), row("Show it", command + " --jar"))
+        ? Screen.KATA + " run --track " + track
         : "";
   }
 

@@ -53,7 +53,7 @@ class TestBuildTest {
         "Thread.currentThread()",
         "board.getClass().getDeclaredFields()",
         "System.setProperty(\"a\", \"b\")",
-        "coach.tictactoe.RightBasics.main()"
+        "coach.tictactoe.RightBasics.game()"
       })
   void aCallIsRefused(String call) {
     isRefused("@Test void t() { " + call + "; }");

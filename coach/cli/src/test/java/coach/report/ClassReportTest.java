@@ -81,7 +81,7 @@ class ClassReportTest {
     Term term =
         grade(Parcel.of("s01/TicTacToe.java", WRONG).and("s02/TicTacToe.java", "\n" + WRONG));
     assertThat(term.text("index.html"))
-        .containsOnlyOnce("<table class=\"board\"")
+        .containsOnlyOnce("<table class=\"picture\"")
         .contains("<summary>2 students</summary>", "data-index=\"1\" data-number=\"6\">s02<");
   }
 
@@ -139,7 +139,7 @@ class ClassReportTest {
                     .and("s02/a.pdf", ""));
     assertThat(term.text("index.html"))
         .contains("<h3>Stage 2: input-to-index</h3>")
-        .doesNotContain("<table class=\"board\"");
+        .doesNotContain("<table class=\"picture\"");
   }
 
   @Test

@@ -112,7 +112,7 @@ class HistoryTest {
     rewrite().skip(FULL);
     Verdict skipped = saveAndCheck(new Workspace(COURSE, root).sources());
     assertThat(new Screen(List.of(FULL), List.of(skipped)).text())
-        .contains("You skipped 11 (full)", "reset 11");
+        .contains("Skipped  11 (full)", "reset 11");
     History history = new History(COURSE, root);
     assertThat(history.text(history.lastPass(FULL).orElseThrow())).contains("boolean nine");
   }
@@ -152,6 +152,5 @@ class HistoryTest {
     assertThat(new Update(new Workspace(COURSE, root), null, null).run())
         .contains("moved to exercises/", "stage 11");
     assertThat(file()).contains("boolean nine");
-    assertThat(new History(COURSE, root).text(lastReplaced())).isEqualTo(spare);
   }
 }

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 
 /** Finds games that put one player's marks on chosen squares, and make no line on the way. */
@@ -59,6 +60,7 @@ final class Planner {
         double score = isDue && rack.canTake(square) ? worth[square] + dice.nextDouble() : -1;
         if (score > bestScore
             && !rack.wouldRun(square, tooMany, others)
+            && (tooMany == rules.length() || !rack.wouldCrowd(square, others))
             && (square == last || !rack.wouldRun(square, rules.length(), Direction.ALL))) {
           best = square;
           bestScore = score;
@@ -75,11 +77,23 @@ final class Planner {
 
   /** Moves by lot, of which none has more than so many in a row, for as long as there are any. */
   List<Integer> aimless(int mostInARow) {
+    return byLot((rack, square) -> !rack.wouldRun(square, mostInARow + 1, Direction.ALL));
+  }
+
+  /** The same, with nothing that even a careless search would take for a line. */
+  List<Integer> harmless(int mostInARow) {
+    return byLot(
+        (rack, square) ->
+            !rack.wouldRun(square, mostInARow + 1, Direction.ALL)
+                && !rack.wouldCrowd(square, Direction.ALL));
+  }
+
+  private List<Integer> byLot(BiPredicate<Rack, Integer> isAllowed) {
     Rack rack = new Rack(rules);
     while (true) {
       int[] free =
           IntStream.range(0, rules.squares())
-              .filter(it -> rack.canTake(it) && !rack.wouldRun(it, mostInARow + 1, Direction.ALL))
+              .filter(it -> rack.canTake(it) && isAllowed.test(rack, it))
               .toArray();
       if (free.length == 0) {
         return rack.moves();

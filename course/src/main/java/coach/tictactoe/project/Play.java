@@ -70,6 +70,18 @@ public record Play(
     return entries.stream().filter(entry -> entry.kind() == kind).count();
   }
 
+  /** Whether a careless search could find a line in it. */
+  boolean isCrowded() {
+    Rack rack = new Rack(rules);
+    for (int square : moves) {
+      if (rack.wouldCrowd(square, Direction.ALL)) {
+        return true;
+      }
+      rack.take(square);
+    }
+    return false;
+  }
+
   /** The rack at its end. */
   Rack rack() {
     Rack rack = new Rack(rules);

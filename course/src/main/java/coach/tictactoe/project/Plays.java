@@ -7,7 +7,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -70,10 +69,7 @@ public final class Plays {
    * Each square, for each player; and long games. None comes near a line, if that can be helped.
    */
   private Stream<Play> moves() {
-    Stream<Play> each =
-        IntStream.range(0, 2 * rules.squares())
-            .mapToObj(i -> planner.toTake(List.of(i / 2), i % 2, List.of()))
-            .flatMap(Optional::stream);
+    Stream<Play> each = IntStream.range(0, rules.squares()).boxed().flatMap(this::taking);
     Stream<Play> spaced =
         rules.hasGravity() ? Stream.empty() : Stream.of(Play.of(rules, List.of("1  2", "2   1")));
     return Stream.of(
@@ -81,9 +77,20 @@ public final class Plays {
         .flatMap(it -> it);
   }
 
+  /** By each player; but not by one who must crowd a row for it, if the other need not. */
+  private Stream<Play> taking(int square) {
+    List<Play> both =
+        Stream.of(0, 1)
+            .flatMap(player -> planner.toTake(List.of(square), player, List.of()).stream())
+            .toList();
+    return both.stream().allMatch(Play::isCrowded)
+        ? both.stream()
+        : both.stream().filter(play -> !play.isCrowded());
+  }
+
   /** Entries that lead to no line, and do not fill the board. */
   private List<String> quiet() {
-    return planner.aimless(Math.max(rules.length() - 2, Math.min(2, rules.length() - 1))).stream()
+    return planner.harmless(Math.max(rules.length() - 2, Math.min(2, rules.length() - 1))).stream()
         .limit(rules.squares() - 1L)
         .map(rules::entry)
         .toList();
@@ -130,11 +137,10 @@ public final class Plays {
     }
     // A full column, or a taken square, by each player; and more bad entries than there are
     // squares.
-    for (int i = 0; i < 2 * (rules.hasGravity() ? rules.columns() : rules.squares()); i++) {
-      String again = rules.entry(i / 2);
-      planner
-          .toTake(List.of(i / 2), i % 2, List.of())
-          .ifPresent(
+    for (int i = 0; i < (rules.hasGravity() ? rules.columns() : rules.squares()); i++) {
+      String again = rules.entry(i);
+      taking(i)
+          .forEach(
               play -> {
                 List<String> next = next(play);
                 all.add(
@@ -157,6 +163,7 @@ public final class Plays {
             it ->
                 rack.canTake(it)
                     && play.moves().size() < rules.squares() - 1
+                    && !rack.wouldCrowd(it, Direction.ALL)
                     && !rack.wouldRun(it, Math.max(2, rules.length() - 1), Direction.ALL))
         .limit(1)
         .mapToObj(rules::entry)

@@ -103,6 +103,36 @@ final class Rack {
     return false;
   }
 
+  /**
+   * Whether the player to move would have a line's worth of marks there in one of these directions,
+   * with gaps, or across an edge. A careless search takes those for a line.
+   */
+  boolean wouldCrowd(int square, List<Direction> directions) {
+    int row = square / rules.columns();
+    int column = square % rules.columns();
+    for (Direction it : directions) {
+      int along = 1;
+      int wrapped = 1;
+      int step = it.down * rules.columns() + it.across;
+      for (int sign : List.of(-1, 1)) {
+        for (int i = sign; rules.has(row + i * it.down, column + i * it.across); i += sign) {
+          along += holds(square + i * step) ? 1 : 0;
+        }
+        for (int i = sign; holds(square + i * step); i += sign) {
+          wrapped++;
+        }
+      }
+      if (Math.max(along, wrapped) >= rules.length()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean holds(int square) {
+    return square >= 0 && square < cells.length && cells[square] == toMove();
+  }
+
   /** The directions of the lines that the last move has made. */
   List<Direction> lines() {
     int last = moves.isEmpty() ? -1 : moves.get(moves.size() - 1);

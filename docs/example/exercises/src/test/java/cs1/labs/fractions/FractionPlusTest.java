@@ -10,18 +10,14 @@ import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 
 class FractionPlusTest extends StageTest {
-  /** The two numbers of a fraction, so that each call can make a fresh one. */
-  record Parts(int top, int bottom) {
-    Fraction fraction() {
-      return new Fraction(top, bottom);
-    }
-  }
-
   @Test
   @Order(1)
   void givesTheSum() {
-    var parts = range(0, 27).map(n -> new Parts(n % 7 - 3, n / 7 + 1));
-    on(pairs(parts, parts)).check((a, b) -> a.fraction().plus(b.fraction())).agreesWithReference();
+    var parts = pairs(range(-3, 3), range(1, 4));
+    on(pairs(parts, parts))
+        .check(
+            (a, b) -> new Fraction(a.first(), a.second()).plus(new Fraction(b.first(), b.second())))
+        .agreesWithReference();
   }
 
   @Test

@@ -1,0 +1,7 @@
+package tictactoe.project;
+
+class BadEntryException extends Exception {
+  BadEntryException(String reason) {
+    super(reason);
+  }
+}
