@@ -20,6 +20,7 @@ from typing import NamedTuple
 
 ERRORS = re.compile(r"Error:|cannot find symbol|^\s+at [\w.$]+\(|went wrong in kata", re.MULTILINE)
 GAME = "exercises/src/main/java/tictactoe/basics/TicTacToe.java"
+FOUR_DOWN = "1\n2\n1\n2\n1\n2\n1\n"
 BOARDS = 'show(board("X..", ".O.", "..."))\n/exit\n'
 
 
@@ -33,7 +34,7 @@ class Step(NamedTuple):
 STEPS = [
     Step("./kata", r"basics 0/15 +Stage 1", 1),
     Step("./kata help", r"Commands:.*restore"),
-    Step("./kata help hint", r"Example: kata hint won"),
+    Step("./kata help hint", r"Example: kata hint 3"),
     Step("./kata hint", r"Hint 1 of 3"),
     Step("./kata --track objects", r"objects 0/14", 1),
     Step("./kata --track testing", r"testing 0/8", 1),
@@ -41,7 +42,7 @@ STEPS = [
     Step("./kata solution 1", r"--reveal", 1),
     Step("./kata solution 1 --reveal", r"The reference.*println"),
     Step("./kata skip 1", r"marked as skipped"),
-    Step("./kata check --through 1", r"You skipped 1"),
+    Step("./kata check --through 1", r"Skipped +1"),
     Step("./kata reset 1", r"back at its starter"),
     Step("./kata restore", r"before reset display-board"),
     Step("cp -r solutions/src/main/java exercises/src/main", ""),
@@ -54,9 +55,18 @@ STEPS = [
     Step("./kata play", r"Congratulations O!", typed="1\n2\n4\n"),
     Step("./kata play --against person", r"Congratulations X!", typed="1\n4\n2\n5\n3\n"),
     Step("./kata play --mine --track basics", r"Congratulations X!", typed="1\n4\n2\n5\n3\n"),
+    Step("./kata run --track objects", r"won|wins|Congratulations", typed="0 0\n1 0\n0 1\n1 1\n0 2\n"),
+    Step("./kata run --track project", r"X wins", typed=FOUR_DOWN),
+    Step("./kata run --jar --track project", r"java -jar project.jar"),
+    Step("java -jar project.jar", r"X wins", typed=FOUR_DOWN),
+    Step("./kata --track project", r"finished the project track"),
+    Step("mvn -q test -pl exercises -Dtrack=project", r"finished the project track"),
+    Step("./kata verify 5 --quick", r"valid-move"),
     Step(f"sed -i 's/index >= 0/index > 0/' {GAME}", ""),
     Step("./kata check --through 8 --release 17", r"Stage 5.*It passed before", 1),
     Step("./kata trace", r"0 > 0 is false"),
+    Step("./kata debug", r"a test of its own"),
+    Step("./kata debug --jdb", r"Breakpoint hit.*isValidMove", typed="exit\n"),
     Step("./kata shell", r"==> false", typed="isValidMove(board, index)\n/exit\n"),
     Step("mvn -q test -pl exercises -Dtrack=basics", r"It passed before.*kata hint\s*\Z", 1),
     Step("mvn -q test -pl exercises -Dtest=ValidMoveTest", r"Stage 5.*kata hint 5?\S*\s*\Z", 1),
@@ -67,6 +77,7 @@ STEPS = [
     Step("./kata check --stage 5", r"is wrong on", 1),
     Step("./kata init ../handout --no-solutions", r"The handout is in"),
     Step("./kata update ../handout", r"up to date"),
+    Step("./kata new ../labs --package cs1.labs", r"kata verify"),
     Step("./kata grade coach/sample-class --through 2 --out graded", r"Graded 8 students"),
     Step("./kata autograder ../autograder.zip --track basics", r"points to 15"),
 ]

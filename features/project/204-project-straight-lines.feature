@@ -26,42 +26,42 @@ Feature: Lines across and down
   System.exit(0) does so from anywhere.
 
   Scenario: The line goes across
-    When the players type "4", "5", "3", "6", "2", "4", "1"
+    When the players type "4", "7", "3", "5", "2", "5", "1"
     Then the last board is
       """
       . . . . . . .
       . . . . . . .
       . . . . . . .
       . . . . . . .
-      . . . O . . .
-      X X X X O O .
+      . . . . O . .
+      X X X X O . O
       """
     And a line has "X wins"
     And the program ends
 
   Scenario: The line goes straight down
-    When the players type "1", "1", "7", "1", "3", "1", "3", "1"
+    When the players type "1", "1", "5", "1", "4", "1", "7", "1"
     Then the last board is
       """
       . . . . . . .
       O . . . . . .
       O . . . . . .
       O . . . . . .
-      O . X . . . .
-      X . X . . . X
+      O . . . . . .
+      X . . X X . X
       """
     And a line has "O wins"
     And the program ends
 
   Scenario: A near miss ends nothing
-    When the players type "1", "6", "4", "6", "2", "6", "5"
+    When the players type "1", "7", "2", "7", "4", "7", "5"
     Then the last board is
       """
       . . . . . . .
       . . . . . . .
       . . . . . . .
-      . . . . . O .
-      . . . . . O .
-      X X . X X O .
+      . . . . . . O
+      . . . . . . O
+      X X . X X . O
       """
     And the program waits for another entry

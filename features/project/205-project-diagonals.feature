@@ -21,37 +21,37 @@ Feature: Lines along a diagonal
   Copying works too. If you do, check each copy against a drawing.
 
   Scenario: The line goes down to the right
-    When the players type "4", "1", "3", "1", "3", "2", "1", "2", "2"
-    And then they type "7", "1"
+    When the players type "4", "1", "1", "3", "3", "1", "2", "2", "2"
+    And then they type "2", "1"
     Then the last board is
       """
       . . . . . . .
       . . . . . . .
-      X . . . . . .
-      X X . . . . .
-      O O X . . . .
-      O O X X . . O
+      X O . . . . .
+      O X . . . . .
+      X O X . . . .
+      O X O X . . .
       """
     And a line has "X wins"
     And the program ends
 
   Scenario: The line goes down to the left
-    When the players type "4", "1", "4", "2", "3", "2", "3", "3", "7"
-    And then they type "4", "3", "4"
+    When the players type "2", "1", "4", "2", "4", "4", "7", "3", "3"
+    And then they type "3", "7", "4"
     Then the last board is
       """
       . . . . . . .
       . . . . . . .
-      . . X O . . .
+      . . . O . . .
       . . O O . . .
-      . O X X . . .
-      O O X X . . X
+      . O X X . . X
+      O X O X . . X
       """
     And a line has "O wins"
     And the program ends
 
   Scenario: A near miss ends nothing
-    When the players type "7", "3", "1", "2", "2", "3", "3"
+    When the players type "1", "2", "7", "3", "2", "3", "3"
     Then the last board is
       """
       . . . . . . .

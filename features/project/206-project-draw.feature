@@ -40,19 +40,19 @@ Feature: A full board
     And the program ends
 
   Scenario: The last square makes a line
-    When the players type "7", "5", "6", "2", "4", "6", "3", "3", "1"
-    And then they type "2", "7", "6", "5", "5", "4", "4", "1", "2"
-    And then they type "7", "1", "3", "7", "5", "6", "3", "4", "2"
-    And then they type "1", "7", "5", "6", "4", "3", "2", "6", "1"
-    And then they type "5", "7", "4", "3", "2", "1"
+    When the players type "7", "6", "4", "5", "3", "2", "6", "1", "5"
+    And then they type "7", "2", "4", "1", "3", "7", "6", "4", "5"
+    And then they type "3", "2", "6", "1", "5", "7", "4", "3", "2"
+    And then they type "6", "1", "5", "7", "2", "4", "7", "3", "4"
+    And then they type "1", "3", "6", "2", "5", "1"
     Then the last board is
       """
-      O X O X X X O
-      O O X O O X X
-      O X X O X O O
-      O O X O O O X
-      X O O X X O X
-      X O X X O X X
+      O O O O X X O
+      X O X X O O X
+      X X O X X X O
+      O O X X O O X
+      X X O O X X O
+      O O X X O O X
       """
     And a line has "O wins"
     And the program ends

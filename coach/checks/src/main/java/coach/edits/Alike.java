@@ -1,34 +1,40 @@
 package coach.edits;
 
+import coach.course.Course;
 import coach.course.DataFile;
 import coach.course.Resources;
 import java.util.List;
 
-/** What is easily written for what, as {@code alike.txt} has it. */
-final class Alike {
-  private static final DataFile DATA = DataFile.parse(Resources.text("coach/edits/alike.txt"));
+/** What is easily written for what: in any program, and in the course's own {@code alike.txt}. */
+record Alike(DataFile data) {
+  private static final String ANYWHERE = Resources.text("coach/edits/alike.txt");
 
-  private Alike() {}
+  static Alike in(Course course) {
+    return course.keep(
+        Alike.class,
+        Alike.class,
+        () -> new Alike(DataFile.parse(course.text("course/alike.txt") + "\n" + ANYWHERE)));
+  }
 
-  static List<String> methods(String name) {
-    return DATA.values("methods").stream()
+  List<String> methods(String name) {
+    return data.values("methods").stream()
         .map(family -> List.of(family.split(" ")))
         .filter(family -> family.contains(name))
         .flatMap(List::stream)
         .toList();
   }
 
-  static List<String> exceptions() {
-    return List.of(DATA.value("exceptions").orElseThrow().split(" "));
+  List<String> exceptions() {
+    return List.of(data.value("exceptions").orElseThrow().split(" "));
   }
 
-  static List<String> texts() {
-    String all = DATA.value("texts").orElseThrow();
+  List<String> texts() {
+    String all = data.value("texts").orElseThrow();
     return List.of(all.substring(1, all.length() - 1).split("\\|", -1));
   }
 
   /** Expressions with {@code %s} for a value of this type. */
-  static List<String> around(String type) {
-    return DATA.values(type.replaceFirst("<.*", ""));
+  List<String> around(String type) {
+    return data.values(type.replaceFirst("<.*", ""));
   }
 }

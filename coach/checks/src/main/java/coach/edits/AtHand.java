@@ -116,7 +116,7 @@ final class AtHand {
         .limit(1)
         .forEach(
             part ->
-                Alike.texts().stream()
+                site.unit().alike().texts().stream()
                     .filter(text -> text.matches("\\W|_"))
                     .forEach(blank -> clauses.add(part.text() + " != '" + blank + "'")));
     site.inReach().variables().stream()

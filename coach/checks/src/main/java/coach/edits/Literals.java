@@ -126,17 +126,21 @@ final class Literals {
         .filter(variable -> variable.type().getKind() == TypeKind.CHAR)
         .forEach(
             variable ->
-                Alike.around("char")
+                site.unit()
+                    .alike()
+                    .around("char")
                     .forEach(
                         template ->
                             site.replace(Slip.VALUE, 4, template.replace("%s", variable.name()))));
-    Alike.texts().stream()
+    site.unit().alike().texts().stream()
         .filter(other -> other.length() == 1)
         .forEach(
             other ->
                 site.replace(
                     Slip.TEXT,
-                    looksLike(value, other) ? 1 : Alike.texts().contains(value) ? 3 : 2,
+                    looksLike(value, other)
+                        ? 1
+                        : site.unit().alike().texts().contains(value) ? 3 : 2,
                     quoted(other, '\'')));
   }
 
@@ -149,7 +153,9 @@ final class Literals {
       }
     }
     if (value.length() <= 1) {
-      Alike.texts()
+      site.unit()
+          .alike()
+          .texts()
           .forEach(
               other ->
                   become(
@@ -168,7 +174,8 @@ final class Literals {
     // A whole line with one value already in it, such as the name of a winner.
     wanted.stream()
         .filter(other -> other.contains("%s"))
-        .flatMap(other -> Alike.texts().stream().map(text -> other.replace("%s", text)))
+        .flatMap(
+            other -> site.unit().alike().texts().stream().map(text -> other.replace("%s", text)))
         .min(Comparator.comparingInt(other -> Spelling.distance(value, other)))
         .filter(other -> Spelling.distance(value, other) <= value.length() / 3)
         .filter(other -> !other.equals(value))

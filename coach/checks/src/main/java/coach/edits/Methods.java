@@ -40,13 +40,17 @@ final class Methods {
         && outer.getExpression() instanceof ArrayAccessTree inner) {
       swaps(List.of(inner.getIndex(), outer.getIndex()));
     } else if (tree instanceof CatchTree handler) {
-      Alike.exceptions()
+      site.unit()
+          .alike()
+          .exceptions()
           .forEach(
               name ->
                   site.child(handler.getParameter().getType()).replace(Slip.EXCEPTION, 2, name));
     } else if (tree instanceof MemberSelectTree select
         && site.element() instanceof VariableElement) {
-      Alike.methods(select.getIdentifier().toString())
+      site.unit()
+          .alike()
+          .methods(select.getIdentifier().toString())
           .forEach(other -> rename(site, select.getIdentifier(), other, Slip.VALUE));
     }
   }
@@ -60,7 +64,9 @@ final class Methods {
     String name = method.getSimpleName().toString();
     List<ExecutableElement> siblings = site.inReach().methodsOf(method.getEnclosingElement());
     if (siblings.isEmpty()) {
-      Alike.methods(name)
+      site.unit()
+          .alike()
+          .methods(name)
           .forEach(
               other ->
                   rename(
@@ -104,7 +110,8 @@ final class Methods {
 
   private void creation(NewClassTree creation) {
     if (site.parent().tree() instanceof ThrowTree) {
-      site.child(creation.getIdentifier()).replace(Slip.EXCEPTION, 2, Alike.exceptions().get(0));
+      site.child(creation.getIdentifier())
+          .replace(Slip.EXCEPTION, 2, site.unit().alike().exceptions().get(0));
     } else if (creation.getArguments().isEmpty()
         && !site.inReach().methodsOf(unit.types().asElement(site.type())).isEmpty()) {
       Stream.concat(site.inReach().variables().stream(), Names.getters(site))

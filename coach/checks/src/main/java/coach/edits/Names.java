@@ -248,7 +248,9 @@ final class Names {
         || (isObject ? !isJoined && !isPrinted : isJoined)) {
       return;
     }
-    Alike.around(site.type().toString())
+    site.unit()
+        .alike()
+        .around(site.type().toString())
         .forEach(
             template ->
                 site.wrap(

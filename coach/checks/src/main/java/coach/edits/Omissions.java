@@ -45,7 +45,7 @@ final class Omissions {
   void propose() {
     if (site.isValue() && site.is(TypeKind.BOOLEAN) && isWholeCondition()) {
       clauses();
-    } else if (site.tree() instanceof LiteralTree && site.text().matches("\"[XO]\"")) {
+    } else if (site.tree() instanceof LiteralTree && site.text().matches("\"[A-Z]\"")) {
       calls(site.inReach().variables(), type -> site.fits(type, site.type()))
           .forEach(call -> site.replace(Slip.VALUE, 4, call));
     } else if (site.tree() instanceof BlockTree block && !block.getStatements().isEmpty()) {
@@ -144,10 +144,10 @@ final class Omissions {
               String quote = argument.isText() ? "\"" : "'";
               Stream<String> others =
                   argument.tree() instanceof LiteralTree
-                      ? Alike.texts().stream()
+                      ? site.unit().alike().texts().stream()
                           .filter(text -> text.matches("[A-Z]"))
                           .map(text -> quote + text + quote)
-                      : Alike.around("char").stream()
+                      : site.unit().alike().around("char").stream()
                           .map(template -> template.replace("%s", argument.text()));
               return others.map(
                   other ->

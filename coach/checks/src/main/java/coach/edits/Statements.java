@@ -110,7 +110,8 @@ final class Statements {
           3,
           "thrown",
           unit.replace(
-              site.tree(), "throw new " + Alike.exceptions().get(0) + "(" + printed + ");"));
+              site.tree(),
+              "throw new " + site.unit().alike().exceptions().get(0) + "(" + printed + ");"));
       if (value.text().startsWith("System.err")) {
         site.propose(
             Slip.VALUE,

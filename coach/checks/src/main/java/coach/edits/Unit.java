@@ -10,14 +10,16 @@ import com.sun.source.util.Trees;
 import javax.lang.model.util.Types;
 
 /** One file of a learner's code, as javac understands it. */
-record Unit(String file, String text, CompilationUnitTree tree, Trees trees, Types types) {
+record Unit(
+    String file, String text, CompilationUnitTree tree, Trees trees, Types types, Alike alike) {
   static Unit of(Program program, Sources sources, String file) {
     return new Unit(
         file,
         sources.text(file).orElseThrow(),
         program.unit(file),
         Trees.instance(program.task()),
-        program.task().getTypes());
+        program.task().getTypes(),
+        Alike.in(program.course()));
   }
 
   int start(Tree tree) {

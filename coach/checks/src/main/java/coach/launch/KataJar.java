@@ -51,6 +51,7 @@ public final class KataJar {
           "course/tracks",
           "course/shell",
           "course/notebook",
+          "course/alike.txt",
           "course/errors.txt",
           "course/handout.md",
           "course/workbook.md",

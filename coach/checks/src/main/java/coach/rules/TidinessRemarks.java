@@ -53,7 +53,9 @@ final class TidinessRemarks {
     List<Node> changes = Variables.changes(it);
     // A partner stage that is still to be written may need to change this field.
     boolean isSettled =
-        reading.stage.partners().isEmpty() || !it.parent().has("switchTurn\\(\\) \\{ throw");
+        reading.stage.partners().stream()
+            .flatMap(other -> other.members().stream())
+            .noneMatch(member -> it.parent().has("\\b" + member.name() + "\\([^)]*\\) \\{ throw"));
     if (method.exists()
         && !Variables.isConstructor(method)
         && it.uses.stream().allMatch(method::holds)

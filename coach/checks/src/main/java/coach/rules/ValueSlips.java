@@ -218,7 +218,7 @@ final class ValueSlips {
                 + literal
                 + "\\)")
         || pair.matches("(.+) " + low + " ; \\1 " + high + " (?:[1-9]|.*(?:length|size).*)")
-        || pair.matches(not + "([^!\\s]*win\\()'X'\\) ; " + not + "\\1'O'\\)");
+        || pair.matches(not + "([^!\\s]*\\()('.')\\) ; " + not + "\\1(?!\\2)'.'\\)");
   }
 
   private static void nullGuard(Node it, Reading reading) {

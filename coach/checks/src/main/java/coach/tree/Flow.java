@@ -89,11 +89,15 @@ public final class Flow {
                     || (it.is(METHOD_INVOCATION) && mayChangeThings(it.declaration(), seen)));
   }
 
+  /** A method of an interface may do anything. */
   private static boolean changes(Node it) {
     return Variables.isChange(it)
         ? it.child(0).is(ARRAY_ACCESS) || Variables.isField(it.child(0).declaration())
-        : it.isCall(
-            "next.*|hasNext.*|random|add.*|put.*|remove.*|set.*|append|poll|pop|push|clear|shuffle|fill|getPosition");
+        : (it.is(METHOD_INVOCATION)
+                && it.declaration().is(METHOD)
+                && !it.declaration().body().exists())
+            || it.isCall(
+                "next.*|hasNext.*|random|add.*|put.*|remove.*|set.*|append|poll|pop|push|clear|shuffle|fill");
   }
 
   /** The given code, and the methods of the learner's that it leads to. */

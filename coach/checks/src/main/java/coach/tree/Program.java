@@ -53,11 +53,13 @@ public final class Program {
   private final List<Node> names = new ArrayList<>();
   private final Map<Node, Stage> owners = new HashMap<>();
 
+  private final Course course;
   private final JavacTask task;
   private final Map<String, CompilationUnitTree> units = new HashMap<>();
 
   /** Takes sources that compile. */
   public Program(Course course, Sources sources, int release) {
+    this.course = course;
     task = Javac.reading(sources, release, new DiagnosticCollector<>());
     try {
       task.parse().forEach(unit -> units.put(unit.getSourceFile().getName(), unit));
@@ -84,6 +86,10 @@ public final class Program {
   }
 
   /** Javac's own view, for those who need more than a {@link Node} tells. */
+  public Course course() {
+    return course;
+  }
+
   public JavacTask task() {
     return task;
   }

@@ -3,6 +3,7 @@ package coach.classroom;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
+import coach.course.Course;
 import coach.course.Sources;
 import coach.course.Stage;
 import coach.grade.Attempt;
@@ -75,7 +76,7 @@ final class AttemptList {
     return given.contains(attempt) && attempt.arrival() < arrival;
   }
 
-  void add(List<Submission> submissions) {
+  void add(Course course, List<Submission> submissions) {
     List<Attempt> earlier = List.copyOf(all);
     List<Attempt> fresh = new ArrayList<>();
     for (Submission each : submissions) {
@@ -84,7 +85,7 @@ final class AttemptList {
               each.receipt(),
               arrival,
               each.order(),
-              List.of(store.keep(each.unpack())),
+              List.of(store.keep(each.unpack(course))),
               !each.whyAbsent().isEmpty(),
               0));
     }

@@ -135,7 +135,7 @@ public final class GradingRun {
   private void receive(Path path) throws IOException {
     try (Download download = new Download(request.assignment().course(), path, request.isMerge())) {
       source = download.lms().description();
-      attempts.add(download.submissions());
+      attempts.add(request.assignment().course(), download.submissions());
       if (!download.ignored().isEmpty()) {
         notices.add(
             Escape.line(

@@ -98,7 +98,7 @@ final class CheckCommand implements Callable<Integer> {
     Work work =
         path == null
             ? Work.of(chosen.workspace().sources())
-            : Work.read(HandedIn.at(path), scheme.stages());
+            : Work.read(HandedIn.at(chosen.assignment().course(), path), scheme.stages());
     if (work.isRefused() && !format.isForService()) {
       throw new BadInput(Escape.log(Escape.line(work.notes().get(0))));
     }

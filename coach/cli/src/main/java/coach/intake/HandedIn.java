@@ -1,5 +1,6 @@
 package coach.intake;
 
+import coach.course.Course;
 import coach.course.Sources;
 import coach.course.Stage;
 import coach.course.Text;
@@ -48,9 +49,10 @@ public record HandedIn(
   }
 
   /** One submission by itself: a folder, an archive or a file. */
-  public static HandedIn at(Path path) throws IOException {
+  public static HandedIn at(Course course, Path path) throws IOException {
     FileEntry entry = DiskEntry.chosen(path);
-    return Unpacking.of(List.of(new Upload(entry.isFolder() ? "" : entry.name(), entry, 0)));
+    return Unpacking.of(
+        course, List.of(new Upload(entry.isFolder() ? "" : entry.name(), entry, 0)));
   }
 
   public static HandedIn unreadable(String why) {

@@ -1,5 +1,6 @@
 package coach.intake;
 
+import coach.course.Course;
 import java.util.List;
 
 /**
@@ -8,8 +9,8 @@ import java.util.List;
  * @param whyAbsent "" unless the download only mentions the attempt, and lacks its files
  */
 public record Submission(Receipt receipt, List<Upload> uploads, String whyAbsent) {
-  public HandedIn unpack() {
-    return whyAbsent.isEmpty() ? Unpacking.of(uploads) : HandedIn.unreadable(whyAbsent);
+  public HandedIn unpack(Course course) {
+    return whyAbsent.isEmpty() ? Unpacking.of(course, uploads) : HandedIn.unreadable(whyAbsent);
   }
 
   /** Higher for a later one, where the download numbers its files; or 0. */

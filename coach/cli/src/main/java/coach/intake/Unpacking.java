@@ -3,9 +3,12 @@ package coach.intake;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import coach.course.BadInput;
-import coach.course.Resources;
+import coach.course.Bundle;
+import coach.course.Course;
+import coach.course.Places;
 import coach.course.SavedText;
 import coach.course.Text;
+import coach.workspace.Packed;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
@@ -27,7 +30,7 @@ final class Unpacking {
 
   /** No student's work is in these parts of a whole project, and we have no copy to compare. */
   private static final Pattern NOT_WORK =
-      Pattern.compile("docs|README\\.md|CHANGELOG\\.md|coach/(?!starters|second|stages).*");
+      Pattern.compile("docs|README\\.md|CHANGELOG\\.md|coach/(?!starters).*|course/(?!testing).*");
 
   /** Where a file or a folder is, as in {@link HandedIn.Item}, and how deep. */
   private record Spot(String path, String inProject, long order, int folders, int archives) {
@@ -52,10 +55,22 @@ final class Unpacking {
   private int documents;
   private long documentBytes;
 
-  private Unpacking() {}
+  /** The course's own files, by their places in a project. There is none where a learner writes. */
+  private final Bundle originals;
 
-  static HandedIn of(List<Upload> uploads) {
-    Unpacking walk = new Unpacking();
+  private Unpacking(Course course) {
+    originals =
+        course.keep(
+            Unpacking.class,
+            Bundle.class,
+            () ->
+                Packed.frame()
+                    .with(course.files())
+                    .where(name -> !name.startsWith(Places.STARTERS)));
+  }
+
+  static HandedIn of(Course course, List<Upload> uploads) {
+    Unpacking walk = new Unpacking(course);
     try {
       for (Upload each : uploads) {
         String path =
@@ -130,7 +145,7 @@ final class Unpacking {
 
   private void visitFile(FileEntry entry, Spot spot) throws IOException {
     FileKind kind = FileKind.of(entry.name());
-    Optional<byte[]> original = original(spot.inProject());
+    Optional<byte[]> original = originals.bytes(spot.inProject());
     // A long text beside the code is no reason to refuse the code.
     boolean hasRoom = documents < MOST_DOCUMENTS && documentBytes < Limit.TEXT_IN_ALL.most();
     if (!kind.isCode() && (entry.size() > kind.mostBytes() || !hasRoom)) {
@@ -172,14 +187,6 @@ final class Unpacking {
           ("it is over the limit of " + Text.number(kind.mostBytes()) + " bytes")
               + (kind == FileKind.NOTEBOOK ? ", so clear its outputs, and save it again" : ""));
     }
-  }
-
-  /** The course's own file at this place of a project. There is none where a learner writes. */
-  private static Optional<byte[]> original(String inProject) {
-    return inProject.isEmpty()
-        ? Optional.empty()
-        : Resources.bytes("workspace/" + inProject)
-            .or(() -> Resources.bytes("course/" + inProject.replaceFirst("^coach/", "")));
   }
 
   private static String bare(byte[] text) {

@@ -144,6 +144,7 @@ final class Call {
       run.rounds.add(new ArrayList<>(Stream.of(first, latest).distinct().toList()));
       latest = run;
     }
+    head.notes().clear();
     nodes.clear();
     nodes.add(latest);
     step.calls.removeIf(call -> call.hasEnded);

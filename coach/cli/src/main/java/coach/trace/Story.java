@@ -168,16 +168,20 @@ final class Story {
     return cut(call, rows, ending);
   }
 
-  /** The last resort: the first rows, and those that lead up to the marked one or to the end. */
-  private static Trace cut(String call, List<Row> rows, String ending) {
+  /**
+   * The last resort: the first rows, and those that lead up to the marked one or to the end. A
+   * program's rows begin at the entry that matters, so there the first get most of the room.
+   */
+  private Trace cut(String call, List<Row> rows, String ending) {
+    boolean isProgram = interest.stage().isProgram();
     int marked =
         IntStream.range(0, rows.size())
-            .filter(i -> rows.get(i).marked())
+            .filter(i -> rows.get(i).marked() && !isProgram)
             .findFirst()
             .orElse(rows.size() - 1);
     int end = Math.min(rows.size(), marked + 3);
     for (int room = Math.min(end, TraceText.MOST_LINES); ; room--) {
-      int first = room / 3;
+      int first = isProgram ? 2 * room / 3 : room / 3;
       int resume = end - (room - first);
       List<Row> some = new ArrayList<>(rows.subList(0, first));
       if (resume > first) {

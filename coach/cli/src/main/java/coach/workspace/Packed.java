@@ -75,7 +75,7 @@ public final class Packed {
   }
 
   /** All that a workspace has around its course: the build, the scripts and the notebooks. */
-  static Bundle frame() {
+  public static Bundle frame() {
     return read(FRAME).where(name -> !name.equals(COURSES_CODE) && !name.startsWith(FOR_AUTHORS));
   }
 

@@ -3,9 +3,12 @@ package coach.classroom;
 import static coach.proof.Trials.COURSE;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import coach.course.Choice;
+import coach.course.Course;
 import coach.course.Sources;
+import coach.engine.Engine;
 import coach.intake.Lms;
 import coach.intake.Parcel;
 import coach.proof.Trials;
@@ -133,6 +136,20 @@ class MergeTest {
     assertThat(term.scores()).containsExactly("a|10", "b|5");
     assertThat(term.notices()).singleElement().asString().endsWith("a,attempt,1");
     assertThat(term.grade(first).scores()).containsExactly("a|5", "b|5");
+  }
+
+  @Test
+  void aRegradeStopsWhenItsTrackHasGrown() throws IOException {
+    Parcel work = Parcel.of("a/TicTacToe.java", Term.RIGHT);
+    Course shorter =
+        new Course(Trials.COURSE.files().where(name -> !name.endsWith("15-play.feature")));
+    Term term = new Term(folder).assignment("stages: basics\n");
+    try (Engine before = new Engine(shorter)) {
+      term.on(before).grade(work);
+    }
+    assertThatThrownBy(() -> term.on(Trials.ENGINE).grade(work))
+        .hasMessageContainingAll("now also means stage 15", "write stages: 1-14");
+    assertThat(term.assignment("stages: 1-14\n").grade(work).scores()).containsExactly("a|2");
   }
 
   @Test

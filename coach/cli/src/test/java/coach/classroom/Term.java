@@ -1,6 +1,5 @@
 package coach.classroom;
 
-import static coach.proof.Trials.COURSE;
 import static java.util.stream.Collectors.joining;
 
 import coach.course.Assignment;
@@ -119,7 +118,8 @@ public final class Term {
                 : parcel.zipIn(Files.createDirectory(folder.resolve("download-" + downloads++))),
             Path.of("out"),
             merge,
-            Assignment.read(COURSE, Files.writeString(folder.resolve("week.yml"), assignment)),
+            Assignment.read(
+                engine.course(), Files.writeString(folder.resolve("week.yml"), assignment)),
             true,
             decisions.isEmpty() ? null : Files.writeString(folder.resolve("d.csv"), decisions),
             gradebook.isEmpty() ? null : Files.writeString(folder.resolve("export.csv"), gradebook),
@@ -130,7 +130,7 @@ public final class Term {
     gradebook = "";
     try (ResultsFolder results = new ResultsFolder(out())) {
       outcome =
-          new GradingRun(results, StoredClass.in(COURSE, results).orElse(null), request)
+          new GradingRun(results, StoredClass.in(engine.course(), results).orElse(null), request)
               .finish(List.of(engine), (done, all) -> {});
     }
     return this;

@@ -211,9 +211,9 @@ class KataIT {
   }
 
   private static void itUpdatesAnOlderHandout(Path newer, Path older) throws IOException {
-    Path lesson = older.resolve(COURSE.find("won").lessonFile());
+    Path lesson = older.resolve(COURSE.find("move").lessonFile());
     Files.delete(lesson);
-    Files.writeString(newer.resolve("assignment.yml"), "name: Week 2\nstages: 4-8\n");
+    Files.writeString(newer.resolve("assignment.yml"), "name: Week 2\nstages: 2-3\n");
     assertThat(Run.script(newer, "update", older.toString()).out()).contains("Week 2");
     assertThat(lesson).exists();
     assertThat(older.resolve("assignment.yml")).content().contains("Week 2");

@@ -45,7 +45,7 @@ class DownloadTest {
     List<Attempt> attempts = new ArrayList<>();
     for (Submission each : download.submissions()) {
       String name = "" + files.size();
-      files.put(name, each.unpack());
+      files.put(name, each.unpack(COURSE));
       attempts.add(new Attempt(each.receipt(), 1, each.order(), List.of(name), false, 0));
     }
     List<String> students = new ArrayList<>();

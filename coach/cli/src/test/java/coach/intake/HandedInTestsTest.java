@@ -52,7 +52,8 @@ class HandedInTestsTest {
   void theStartersAreNoWork() throws IOException {
     assertThat(project().read(folder, COURSE.stages()).notes())
         .containsExactly("What was handed in is the untouched starter.");
-    assertThat(Work.read(HandedIn.at(folder), COURSE.withElectives()).holdsCode(COURSE)).isFalse();
+    assertThat(Work.read(HandedIn.at(COURSE, folder), COURSE.withElectives()).holdsCode(COURSE))
+        .isFalse();
   }
 
   @ParameterizedTest
@@ -61,7 +62,8 @@ class HandedInTestsTest {
     Work work = Parcel.of(name, reference(WON)).read(folder, COURSE.withElectives());
     assertThat(work.isRefused()).isFalse();
     assertThat(work.sources()).isEqualTo(new Sources(Map.of(WON.file(), reference(WON))));
-    assertThat(Work.read(HandedIn.at(folder), COURSE.withElectives()).holdsCode(COURSE)).isTrue();
+    assertThat(Work.read(HandedIn.at(COURSE, folder), COURSE.withElectives()).holdsCode(COURSE))
+        .isTrue();
   }
 
   @Test

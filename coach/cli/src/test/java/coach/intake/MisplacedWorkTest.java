@@ -95,7 +95,8 @@ class MisplacedWorkTest {
     Work work = read(parcel);
     assertThat(bare(work.sources().text(BASICS).orElseThrow())).isEqualTo(bare(CLEAN));
     assertThat(work.notes()).singleElement().asString().contains(note);
-    assertThat(Work.read(HandedIn.at(folder), COURSE.withElectives()).holdsCode(COURSE)).isTrue();
+    assertThat(Work.read(HandedIn.at(COURSE, folder), COURSE.withElectives()).holdsCode(COURSE))
+        .isTrue();
   }
 
   @Test
@@ -190,10 +191,12 @@ class MisplacedWorkTest {
   void aPdfAndABareStarterHoldNoCode() throws IOException {
     Parcel.of("a/report.pdf", "%PDF").and("b/" + NAME, STARTER).saveIn(folder);
     assertThat(
-            Work.read(HandedIn.at(folder.resolve("a")), COURSE.withElectives()).holdsCode(COURSE))
+            Work.read(HandedIn.at(COURSE, folder.resolve("a")), COURSE.withElectives())
+                .holdsCode(COURSE))
         .isFalse();
     assertThat(
-            Work.read(HandedIn.at(folder.resolve("b")), COURSE.withElectives()).holdsCode(COURSE))
+            Work.read(HandedIn.at(COURSE, folder.resolve("b")), COURSE.withElectives())
+                .holdsCode(COURSE))
         .isFalse();
   }
 }

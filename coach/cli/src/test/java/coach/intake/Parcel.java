@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import coach.course.Disk;
 import coach.course.Sources;
 import coach.course.Stage;
+import coach.proof.Trials;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -151,7 +152,7 @@ public final class Parcel {
   }
 
   public Work read(Path folder, List<Stage> stages) throws IOException {
-    return Work.read(HandedIn.at(saveIn(folder)), stages);
+    return Work.read(HandedIn.at(Trials.COURSE, saveIn(folder)), stages);
   }
 
   @Override

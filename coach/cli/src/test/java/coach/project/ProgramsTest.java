@@ -3,13 +3,19 @@ package coach.project;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import coach.course.Sources;
+import coach.course.Stage;
+import coach.engine.Insights;
+import coach.engine.Verdicts;
 import coach.proof.Trials;
 import coach.proof.Variant;
 import coach.result.Status;
 import coach.result.Verdict;
 import coach.screen.Message;
+import coach.screen.Screen;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Any design passes, and a mistake costs its own stage. */
@@ -39,18 +45,67 @@ class ProgramsTest {
   @MethodSource("mistakes")
   void aMistakeCostsItsOwnStage(Variant mistake) {
     Sources sources = Programs.with(mistake);
-    List<Verdict> all = Trials.ENGINE.check(sources, Trials.COURSE.track("project")).verdicts();
-    String m = Message.of(Trials.explained(sources, mistake.stages().get(0).id())).text();
-    System.out.println(
-        "### "
-            + mistake
-            + " "
-            + all.stream().filter(v -> v.status() == Status.FAILED).map(v -> v.id()).toList()
-            + "\n"
-            + m.replaceAll("(?s).*(Look at line.*?)(Your code printed|What your code).*|.*", "$1")
-                .replaceAll("\\s+", " "));
+    Stage own = mistake.stages().get(0);
+    Verdicts verdicts = Trials.ENGINE.verdictsOn(sources);
+    assertThat(verdicts.unexplained(own).status()).isEqualTo(Status.FAILED);
+    if (mistake.value("also").isEmpty()) {
+      assertThat(Trials.COURSE.track("project"))
+          .filteredOn(stage -> !stage.equals(own))
+          .allMatch(stage -> verdicts.verdict(stage).status() != Status.FAILED);
+    }
+  }
+
+  @Test
+  void aFailureIsTheShortestGameWithBothBoardsAndItsLine() {
+    Sources sources = Programs.with(Variant.in("project/mistakes").get(4));
+    assertThat(screen(sources, "project-moves"))
+        .contains(
+            "X types 1 O types 1 After entry 2",
+            "expected yours",
+            "O . . . . . . X . . . . . . X . . . . . . X . . . . . . Look at line 111");
     assertThat(
-            all.stream().filter(verdict -> verdict.status() == Status.FAILED).map(Verdict::stage))
-        .containsExactlyElementsOf(mistake.stages());
+            new Insights(Trials.ENGINE, Trials.ENGINE.verdictsOn(sources))
+                .trace(Trials.COURSE.find("202"))
+                .orElseThrow()
+                .toString())
+        .contains("board[row][col] = player");
+  }
+
+  @Test
+  void staticFieldsAreNotBlamed() {
+    Sources sources = Programs.with(Variant.in("project/mistakes").get(19));
+    assertThat(screen(sources, "project-undo")).contains("rows.remove").doesNotContain("is static");
+  }
+
+  @Test
+  void withNoFileTheFirstStageSaysWhatToCreate() {
+    Verdict verdict = Trials.verdict(Trials.COURSE.starters(), "project-board");
+    assertThat(verdict.status()).isEqualTo(Status.TODO);
+    assertThat(new Screen(Trials.COURSE.track("project"), List.of(verdict)).text())
+        .contains("exercises/src/main/java/" + Programs.MAIN, "package tictactoe.project;");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      quoteCharacter = '~',
+      textBlock =
+          """
+      project-board # while (true) {}                             # did not end
+      project-board # while (true) { System.out.println("X?"); }  # printed without end
+      project-moves # BOARD                                       # without reading
+      project-board # System.out.println("_ _ _ _ _ _ _\\n".repeat(6)); # This line has '_'
+      project-board # System.out.println(". . . . . .\\n".repeat(6));   # This line has 6
+      project-board # System.out.println(".......\\n".repeat(5));       # 5 lines read as rows
+      """)
+  void aProgramThatGoesAstrayIsToldWhy(String stage, String body, String words) {
+    assertThat(screen(Programs.withMain(body.replace("BOARD", BOARD)), stage)).contains(words);
+  }
+
+  @Test
+  void aProgramThatOnlyPrintsTheBoardPassesTheFirstStage() {
+    assertThat(
+            Trials.verdict(Programs.withMain(BOARD + "System.exit(0);"), "project-board").passed())
+        .isTrue();
   }
 }

@@ -69,7 +69,7 @@ class LessonsTest {
   @MethodSource("withElectives")
   void itFitsTheScreen(Stage stage) {
     assertThat(Lesson.of(stage).task().lines()).hasSizeBetween(1, 5);
-    assertThat(Lesson.of(stage).example().lines()).hasSizeBetween(2, 10);
+    assertThat(Lesson.of(stage).example().lines()).hasSizeBetween(2, stage.isProgram() ? 20 : 10);
     assertThat(Lesson.source(stage)).contains(stage.isTesting() ? "New in testing" : "New in Java");
     assertThat(stage.hints()).hasSize(3);
     assertThat((Lesson.source(stage) + String.join("\n", stage.hints())).lines())

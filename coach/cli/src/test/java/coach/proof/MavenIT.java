@@ -8,12 +8,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import coach.course.Disk;
+import coach.course.Places;
 import coach.course.Resources;
 import coach.course.Sources;
 import coach.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.stream.Stream;
@@ -26,8 +28,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * The learner's command, in a fresh copy of the project whose path has a space. An instructor has
- * added a stage to it as the first release's manual said to, and has rewritten four stage tests
- * with more of JUnit. The learner has a test of their own that does not compile.
+ * added a stage to it as the manual of format 2 said to, has upgraded it, and has rewritten four
+ * stage tests with more of JUnit. The learner has a test of their own that does not compile.
  */
 class MavenIT {
   private static final String EMPTY_COUNT = "public int emptyCount() { %s; }";
@@ -41,6 +43,9 @@ class MavenIT {
         Disk.write(project.resolve(name), Resources.text(addition + "/" + name));
       }
     }
+    Disk.write(
+        project.resolve("coach/starters/" + BOARD), COURSE.starters().text(BOARD).orElseThrow());
+    Disk.write(project.resolve("coach/second/" + BOARD), COURSE.second().text(BOARD).orElseThrow());
     addMember(
         "coach/starters/" + BOARD,
         EMPTY_COUNT.formatted(
@@ -57,6 +62,36 @@ class MavenIT {
         }
         """);
     Disk.write(project.resolve("exercises/src/test/java/mine/BrokenTest.java"), "class {");
+    upgrade();
+  }
+
+  /** The steps of CHANGELOG.md, each of which kata verify must name. */
+  private static void upgrade() throws IOException {
+    Run before = Run.kata(project, "verify", "37");
+    assertThat((before.out() + before.err()).replaceAll("\\s+", " "))
+        .contains(
+            "Move it to course/stages/empty-count.txt",
+            "Move it to solutions/src/second/java/" + BOARD,
+            "starters are made from the reference",
+            "Stage 37.");
+    Path hints = project.resolve("coach/stages/empty-count.txt");
+    Disk.write(
+        project.resolve("course/stages/empty-count.txt"),
+        Files.readString(hints).replaceAll("(class|owns):.*\n", ""));
+    Files.delete(hints);
+    Files.move(
+        project.resolve("coach/second/" + BOARD),
+        project.resolve(Places.SECOND + BOARD),
+        StandardCopyOption.REPLACE_EXISTING);
+    Files.delete(project.resolve("coach/starters/" + BOARD));
+    Path reference = project.resolve(Places.REFERENCE + BOARD);
+    Disk.write(
+        reference,
+        Files.readString(reference)
+            .replace("public int emptyCount", "/** Stage 37. */\npublic int emptyCount"));
+    Run after = Run.kata(project, "verify", "37", "--quick");
+    assertThat(after.status()).as(after.out() + after.err()).isZero();
+    assertThat(project.resolve(Places.STARTERS + BOARD)).content().contains("emptyCount");
   }
 
   private static void addMember(String file, String member) throws IOException {
@@ -138,8 +173,7 @@ class MavenIT {
   void aRenamedLessonIsReadAfreshWhateverItsDate() throws IOException {
     Path lesson = project.resolve(COURSE.find("turn-count").lessonFile());
     String original = Files.readString(lesson);
-    Path leftOver =
-        project.resolve("coach/checks/target/classes/course/features/basics/06-old.feature");
+    Path leftOver = project.resolve("exercises/target/test-classes/features/basics/06-old.feature");
     try {
       Disk.write(leftOver, original);
       Files.writeString(

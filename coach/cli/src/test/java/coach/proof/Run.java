@@ -83,7 +83,7 @@ public record Run(int status, String out, String err) {
     Path project = Path.of("../..");
     for (String name : Resources.filesUnder(project)) {
       if (name.matches(
-              "(pom.xml|kata(.cmd)?|\\.git\\w+|notebooks/[^/]*|(\\.mvn|coach|exercises|features|solutions)/.*)")
+              "(pom.xml|course.yml|docs/(writing-a-course.md|ci/.*)|kata(.cmd)?|\\.git\\w+|notebooks/[^/]*|(\\.mvn|coach|course|exercises|features|solutions)/.*)")
           && !name.matches(".*/target/.*|exercises/src/main/.*")) {
         Files.createDirectories(to.resolve(name).getParent());
         Files.copy(project.resolve(name), to.resolve(name), StandardCopyOption.COPY_ATTRIBUTES);

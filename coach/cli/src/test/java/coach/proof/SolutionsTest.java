@@ -34,8 +34,9 @@ class SolutionsTest {
 
   @Test
   void theReferencePassesEveryStage() {
-    assertThat(ENGINE.check(COURSE.reference(), stages()).verdicts())
-        .hasSameSizeAs(stages())
+    List<Stage> all = COURSE.withElectives().stream().filter(it -> !it.isTesting()).toList();
+    assertThat(ENGINE.check(COURSE.reference(), all).verdicts())
+        .hasSameSizeAs(all)
         .allMatch(Verdict::passed);
   }
 

@@ -1,7 +1,8 @@
 package coach.tictactoe.project;
 
+import static java.util.stream.Collectors.toCollection;
+
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -14,6 +15,7 @@ import java.util.stream.Stream;
 /** Games that fill the board: draws, and those whose very last move makes a line. */
 record FullBoards(Rules rules) {
   private static final int MOST_STATES = 20_000;
+  private static final int TRIES = 1_000;
 
   /**
    * Rows of XXOO and OOXX, in turn, never have three in a row. With lines of two, no board is safe.
@@ -49,81 +51,62 @@ record FullBoards(Rules rules) {
         .toArray();
   }
 
-  /** A draw in which two marks have changed places. Its line is straight, where one can be. */
+  /**
+   * A draw with a line laid over it, whose first square is taken last. It is straight, if it can
+   * be.
+   */
   List<Play> lastMoveLines() {
-    List<Play> all =
-        draws().stream()
-            .flatMap(
-                draw ->
-                    IntStream.range(
-                            0, rules.hasGravity() ? rules.columns() : Math.min(rules.squares(), 20))
-                        .boxed()
-                        .flatMap(last -> endingAt(draw, last).stream()))
-            .toList();
-    List<Play> straight =
-        all.stream().filter(play -> Direction.STRAIGHT.containsAll(play.lines())).toList();
-    return (straight.isEmpty() ? all.isEmpty() ? planned() : all : straight)
-        .stream().limit(3).toList();
+    List<Play> draws = draws();
+    Random dice = new Random(0);
+    for (List<Direction> directions : List.of(Direction.STRAIGHT, Direction.DIAGONAL)) {
+      List<List<Integer>> lines =
+          directions.stream()
+              .flatMap(it -> rules.stretches(it, rules.length()).stream())
+              .filter(line -> !rules.hasGravity() || line.get(0) < rules.columns())
+              .toList();
+      List<Play> found =
+          IntStream.range(0, lines.isEmpty() || draws.isEmpty() ? 0 : TRIES)
+              .mapToObj(
+                  i ->
+                      endingOn(
+                          lines.get(dice.nextInt(lines.size())), draws.get(i % draws.size()), dice))
+              .flatMap(Optional::stream)
+              .distinct()
+              .limit(3)
+              .toList();
+      if (!found.isEmpty()) {
+        return found;
+      }
+    }
+    return List.of();
   }
 
-  private Optional<Play> endingAt(Play draw, int last) {
+  /** For each square that the line gains, its player gives up another, by lot. */
+  private Optional<Play> endingOn(List<Integer> line, Play draw, Random dice) {
     int mover = (rules.squares() - 1) % 2;
     int[] owners = draw.board(rules.squares()).chars().map(rules.marks()::indexOf).toArray();
-    Rack full = draw.rack();
-    if (owners[last] == mover
-        || Direction.ALL.stream()
-            .noneMatch(it -> full.run(last, rules.marks().charAt(mover), it) >= rules.length())) {
-      return Optional.empty();
-    }
-    return IntStream.range(0, owners.length)
-        .filter(other -> owners[other] == mover)
-        .mapToObj(
-            other -> {
-              int[] swapped = owners.clone();
-              swapped[last] = mover;
-              swapped[other] = 1 - mover;
-              return swapped;
-            })
-        .flatMap(swapped -> order(swapped, last).stream())
-        .map(moves -> Play.ofMoves(rules, moves))
-        .filter(this::endsOnALine)
-        .findFirst();
+    List<Integer> spare =
+        IntStream.range(0, owners.length)
+            .filter(it -> owners[it] == mover && !line.contains(it))
+            .boxed()
+            .collect(toCollection(ArrayList::new));
+    Collections.shuffle(spare, dice);
+    spare.stream()
+        .limit(line.stream().filter(it -> owners[it] != mover).count())
+        .forEach(it -> owners[it] = 1 - mover);
+    line.forEach(it -> owners[it] = mover);
+    return hasLineWithout(line.get(0), owners)
+        ? Optional.empty()
+        : order(owners, line.get(0)).map(moves -> Play.ofMoves(rules, moves));
   }
 
-  private boolean endsOnALine(Play play) {
-    return play.entries().size() == rules.squares() && !play.lines().isEmpty();
-  }
-
-  /** Where lines are so long that no draw comes near one: a line first, and the rest by lot. */
-  private List<Play> planned() {
-    int mover = (rules.squares() - 1) % 2;
-    Random dice = new Random(0);
+  private boolean hasLineWithout(int square, int[] owners) {
     return Direction.ALL.stream()
-        .flatMap(it -> rules.stretches(it, rules.length()).stream().limit(1))
-        .flatMap(
+        .flatMap(it -> rules.stretches(it, rules.length()).stream())
+        .anyMatch(
             line ->
-                Stream.generate(
-                        () -> {
-                          List<Integer> rest =
-                              new ArrayList<>(
-                                  IntStream.range(0, rules.squares())
-                                      .filter(it -> !line.contains(it))
-                                      .boxed()
-                                      .toList());
-                          Collections.shuffle(rest, dice);
-                          int[] owners = new int[rules.squares()];
-                          Arrays.fill(owners, mover);
-                          rest.stream()
-                              .limit(rules.squares() / 2)
-                              .forEach(square -> owners[square] = 1 - mover);
-                          return order(owners, line.get(0));
-                        })
-                    .limit(20))
-        .flatMap(Optional::stream)
-        .map(moves -> Play.ofMoves(rules, moves))
-        .filter(this::endsOnALine)
-        .limit(2)
-        .toList();
+                !line.contains(square)
+                    && line.stream().allMatch(it -> owners[it] == owners[line.get(0)]));
   }
 
   /** An order in which the players can take their squares in turn, with this one last. */

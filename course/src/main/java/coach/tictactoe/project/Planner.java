@@ -30,7 +30,12 @@ final class Planner {
     List<Direction> others = Direction.ALL.stream().filter(it -> !own.contains(it)).toList();
     List<List<Integer>> found = new ArrayList<>();
     for (int i = 0; i < 2 * TRIES && found.size() < (i < TRIES ? 3 : 1); i++) {
-      attempt(squares, player, others, i < TRIES ? Math.max(2, rules.length() - 1) : rules.length())
+      attempt(
+              squares,
+              player,
+              others,
+              i < TRIES ? Math.max(2, rules.length() - 1) : rules.length(),
+              1 + i % TRIES / 20.0)
           .ifPresent(found::add);
     }
     return found.stream()
@@ -38,8 +43,11 @@ final class Planner {
         .map(moves -> Play.ofMoves(rules, moves));
   }
 
+  /**
+   * The more of a part chance has, the more often it takes a longer way, which may be the only one.
+   */
   private Optional<List<Integer>> attempt(
-      List<Integer> squares, int player, List<Direction> others, int tooMany) {
+      List<Integer> squares, int player, List<Direction> others, int tooMany, double chance) {
     int last = squares.get(squares.size() - 1);
     int[] worth = new int[rules.squares()];
     for (int square : squares) {
@@ -57,7 +65,8 @@ final class Planner {
       double bestScore = -1;
       for (int square = 0; square < worth.length; square++) {
         boolean isDue = worth[square] < 2 || (isOwnTurn && (square != last || left == 1));
-        double score = isDue && rack.canTake(square) ? worth[square] + dice.nextDouble() : -1;
+        double score =
+            isDue && rack.canTake(square) ? worth[square] + chance * dice.nextDouble() : -1;
         if (score > bestScore
             && !rack.wouldRun(square, tooMany, others)
             && (tooMany == rules.length() || !rack.wouldCrowd(square, others))

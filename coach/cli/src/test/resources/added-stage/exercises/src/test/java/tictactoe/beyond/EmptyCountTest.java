@@ -1,8 +1,8 @@
 package tictactoe.beyond;
 
-import static coach.check.Check.check;
-import static coach.tictactoe.Boardwork.everyBoard;
-import static tictactoe.support.Boards.ask;
+import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.support.BoardChecks.onEveryBoard;
+import static tictactoe.support.Boards.board;
 
 import coach.judge.StageTest;
 import org.junit.jupiter.api.Order;
@@ -11,9 +11,13 @@ import tictactoe.objects.Board;
 
 class EmptyCountTest extends StageTest {
   @Test
+  void aMarkTakesOneSquare() {
+    assertThat(board("X..", "...", "...").emptyCount()).isEqualTo(8);
+  }
+
+  @Test
   @Order(1)
   void isRightOnEveryBoard() {
-    check("{board}.emptyCount()", everyBoard(), it -> ask(it, Board::emptyCount))
-        .agreesWith(it -> it.grid().free().size());
+    onEveryBoard(Board::emptyCount).agreesWith(it -> it.grid().free().size());
   }
 }
