@@ -6,6 +6,7 @@ import coach.course.Course;
 import coach.course.GivenFile;
 import coach.course.Lexer;
 import coach.course.Sources;
+import coach.course.Stage;
 import coach.result.Failure;
 import coach.result.Place;
 import coach.sandbox.Code;
@@ -115,6 +116,7 @@ final class Salvage {
     }
     String code = Lexer.code(text);
     withoutAClass(file, code)
+        .or(() -> wrongFolder(file, code))
         .or(() -> wrongPackage(file, code))
         .ifPresentOrElse(
             failure ->
@@ -134,6 +136,23 @@ final class Salvage {
                     + place.fileName().replace(".java", "")
                     + ", between its braces.")
             .at(place));
+  }
+
+  /**
+   * A learner makes a program's folder too, so there the package line is the likelier to be right.
+   */
+  private Optional<Failure> wrongFolder(String file, String code) {
+    Matcher line = PACKAGE.matcher(code);
+    Place place = new Place(file, 1);
+    String meant =
+        line.lookingAt() ? line.group(1).replace('.', '/') + "/" + place.fileName() : file;
+    return Optional.of(meant)
+        .filter(it -> !it.equals(file) && course.isInAProgram(it) && !course.isInAProgram(file))
+        .map(
+            it ->
+                Failure.note(place.fileName() + " is not in the folder of its package.")
+                    .because("Move it to " + Stage.path(it))
+                    .at(place));
   }
 
   static Optional<Failure> wrongPackage(String file, String code) {

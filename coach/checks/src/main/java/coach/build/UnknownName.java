@@ -79,7 +79,9 @@ record UnknownName(Repair file, int position, String name) {
                 type -> ClassLoader.getSystemResource(type.replace('.', '/') + ".class") != null);
     Stream<String> course =
         file.course().starters().files().keySet().stream()
-            .filter(each -> each.endsWith("/" + name + ".java"))
+            .filter(
+                each ->
+                    each.endsWith("/" + name + ".java") && !file.course().isInAProgram(file.file()))
             .map(each -> each.replace(".java", "").replace('/', '.'));
     return Stream.concat(jdk, course).findFirst();
   }

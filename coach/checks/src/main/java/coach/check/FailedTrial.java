@@ -8,9 +8,11 @@ import coach.result.Input;
 import coach.result.Origin;
 import coach.result.Place;
 import coach.result.Symptom;
+import coach.result.Value;
 import coach.result.Words;
 import coach.sandbox.Console;
 import coach.sandbox.Frames;
+import coach.sandbox.Sandbox;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -50,10 +52,18 @@ final class FailedTrial {
       boolean fitsALine =
           expected != null && !(expected instanceof Explainable || expected instanceof Rule);
       comparison = Comparison.of(fitsALine ? Values.of(expected) : null, thrown.value());
-      boolean neverReads =
-          input.isRun() && trial.isCostly() && Console.printedBetweenReads().size() == 1;
+      String reading =
+          Console.printedBetweenReads().size() == 1
+              ? " It has not stopped to read a line."
+              : " In all that time, it reads no further line.";
       cause =
-          neverReads ? Words.of(thrown.why(), " It has not stopped to read a line.") : thrown.why();
+          input.isRun()
+                  && trial.isCostly()
+                  && thrown.value().kind() == Value.Kind.STOPPED
+                  && (Sandbox.current().stage().isProgram()
+                      || Console.printedBetweenReads().size() == 1)
+              ? Words.of(thrown.why(), reading)
+              : thrown.why();
       place = thrown.place();
     }
   }

@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -109,7 +110,16 @@ public record Sources(Map<String, String> files) implements Serializable {
                   .filter(folder -> !folder.isEmpty() && text.contains(folder.replace('/', '.')))
                   .toList());
     }
-    return where(file -> folders.contains(folderOf(file)));
+    return where(file -> folders.contains(folderOf(file)) || isAstray(file, stage));
+  }
+
+  /** Whether this may be a program's first file, which is missing, in the wrong folder. */
+  public boolean isAstray(String file, Stage stage) {
+    return stage.isProgram()
+        && !files.containsKey(stage.file())
+        && ("/" + file)
+            .toLowerCase(Locale.ROOT)
+            .endsWith("/" + stage.simpleName().toLowerCase(Locale.ROOT) + ".java");
   }
 
   /** The folder with its last slash, or "" at the root. */

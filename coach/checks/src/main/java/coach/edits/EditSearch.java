@@ -57,7 +57,9 @@ public final class EditSearch {
   private @Nullable Sources mended;
 
   public EditSearch(Bench bench, Survey survey, String file) {
-    this(bench, survey, file, LONGEST_CHAIN);
+    // A program has so many ways to make up for a slip elsewhere that a chain seldom finds the
+    // slip.
+    this(bench, survey, file, bench.stage().isProgram() ? 1 : LONGEST_CHAIN);
   }
 
   private EditSearch(Bench bench, Survey survey, String file, int edits) {

@@ -235,12 +235,15 @@ final class Operators {
           && !site.text().matches("(?s).*(size|length)(\\(\\))?")) {
         site.wrap(Slip.SIGN, isCall ? 2 : 4, "-%s");
       }
+      // People count from 1.
+      boolean isTyped =
+          isCall && site.text().matches("(?s)(Integer\\.parseInt|\\w+\\.nextInt(?=\\(\\))).*");
       boolean isFactor = parent.getKind().name().matches("MULTIPLY|DIVIDE|REMAINDER");
       if (!parent.getKind().name().matches("PLUS|MINUS")) {
         for (String one : List.of(" - 1", " + 1")) {
           site.propose(
               Slip.OFF_BY_ONE,
-              site.tree() instanceof IdentifierTree ? 4 : 3,
+              site.tree() instanceof IdentifierTree ? 4 : isTyped && one.contains("-") ? 1 : 3,
               one,
               unit.replace(
                   site.tree(), isFactor ? "(" + site.text() + one + ")" : site.text() + one));

@@ -67,6 +67,16 @@ public final class Judge {
         && Untouched.isStarter(sources, stage)) {
       return Verdict.of(stage, Status.TODO).startingAt(verdict.start());
     }
+    Failure failure = verdict.failure();
+    Optional<String> astray =
+        sources.files().keySet().stream().filter(file -> sources.isAstray(file, stage)).findFirst();
+    if (failure != null && astray.isPresent()) {
+      return verdict.with(
+          failure.because(
+              "You have "
+                  + Stage.path(astray.get())
+                  + ". If that is meant to be it, move it there."));
+    }
     return verdict.skipped(Untouched.isSkipped(sources, stage));
   }
 

@@ -97,7 +97,7 @@ final class LoopRemarks {
       reading.at(it, "exception-for-test", "an index is out of range");
     } else if (caught.equals("NullPointerException")) {
       reading.at(it, "exception-for-test", "something is null");
-    } else if (caught.matches("Exception|RuntimeException|Throwable")) {
+    } else if (caught.matches("Exception|RuntimeException|Throwable") && !it.child(0).has("\\|")) {
       reading.at(it, "catches-everything", caught);
     }
   }

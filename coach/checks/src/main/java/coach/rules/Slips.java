@@ -78,9 +78,9 @@ public final class Slips {
             .toList();
   }
 
-  /** What is wrong in any program is surer than what a course suspects, and so goes first. */
+  /** What a course knows is more particular than a trap, and so goes first. */
   private static Map<String, Wording> words(Stage stage) {
-    return Wording.both(WORDS, CourseRules.of(stage.course()).slipWords());
+    return Wording.both(CourseRules.of(stage.course()).slipWords(), WORDS);
   }
 
   /** The ids of the rules that fit this code, whether or not it fails. */

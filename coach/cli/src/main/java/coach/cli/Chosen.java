@@ -137,7 +137,7 @@ final class Chosen {
 
   /** The stage that was named; or else the only one chosen; or else the current one. */
   Optional<Stage> stage(String named, Workspace workspace) throws IOException {
-    List<Stage> stages = orNamed(named);
+    List<Stage> stages = inView(named);
     return stages.size() == 1 ? Optional.of(stages.get(0)) : current(stages, workspace);
   }
 
@@ -148,6 +148,18 @@ final class Chosen {
       throw new BadInput("Name one stage, by its number or its id: kata list shows them.");
     }
     return stages.get(0);
+  }
+
+  /** As {@link #orNamed}; but where nothing is chosen or set, an elective that was saved last. */
+  List<Stage> inView(String named) throws IOException {
+    if (!named.isEmpty() || !choice().isEmpty() || !assignment().stages().isEmpty()) {
+      return orNamed(named);
+    }
+    return workspace()
+        .lastWorkedOn()
+        .filter(stage -> stage.number() >= Course.FIRST_ELECTIVE)
+        .map(stage -> assignment().stages(Choice.of(stage.track())))
+        .orElseGet(this::stages);
   }
 
   List<Stage> orNamed(String named) {

@@ -55,7 +55,7 @@ final class DebugCommand implements Callable<Integer> {
     try (Engine engine = chosen.engine()) {
       verdict =
           new Progress(workspace, engine.release())
-              .currentVerdict(chosen.orNamed(named), engine.verdictsOn(workspace.sources()))
+              .currentVerdict(chosen.inView(named), engine.verdictsOn(workspace.sources()))
               .orElse(null);
     }
     Origin origin =
@@ -91,7 +91,7 @@ final class DebugCommand implements Callable<Integer> {
         Resources.text("coach/debug/lesson.txt")
             .replace("TEST", TEST)
             .replace("PLACE", Stage.path(verdict.start().file()) + ":" + verdict.start().line())
-            .replace("KATA", Screen.KATA + " debug" + (named.isEmpty() ? "" : " " + verdict.id())));
+            .replace("KATA", Screen.KATA + " debug" + " " + verdict.stage().number()));
     return Kata.PASSED;
   }
 

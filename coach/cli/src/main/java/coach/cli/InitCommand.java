@@ -53,9 +53,10 @@ final class InitCommand implements Callable<Integer> {
                 set.summary(),
                 Text.wrap(set.leftOut()),
                 isCut
-                    ? "It holds stages "
-                        + Choice.listing(written.withElectives())
-                        + ". kata update brings the others."
+                    ? Text.wrap(
+                        "It holds stages "
+                            + Choice.listing(written.withElectives())
+                            + ": those that are set, and those before them. To add more, run kata update with another assignment.")
                     : "")
             .filter(line -> !line.isEmpty())
             .map(Text::safe)

@@ -14,6 +14,7 @@ import coach.testing.TestFiles;
 import coach.workspace.Workspace;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -52,7 +53,8 @@ final class SolutionCommand implements Callable<Integer> {
                         "Every stage passes, so name the one to show, as in: kata solution 3"));
     List<Stage> shown =
         stage.isProgram() ? chosen.assignment().stages(Choice.of(stage.track())) : List.of(stage);
-    if (!reveal && chosen.current(shown, workspace).isPresent()) {
+    Optional<Stage> open = reveal ? Optional.empty() : chosen.current(shown, workspace);
+    if (open.isPresent()) {
       Out.say(
           (stage.isProgram()
                   ? "The reference is one whole program, and yours is not finished.\n"
@@ -60,7 +62,7 @@ final class SolutionCommand implements Callable<Integer> {
               + "You will learn more if you get there first.\n\n  For a hint          "
               + Screen.KATA
               + " hint "
-              + stage.id()
+              + open.get().id()
               + "\n  To see it anyway    "
               + Screen.KATA
               + " solution "

@@ -36,7 +36,7 @@ final class TraceCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Workspace workspace = chosen.workspace();
-    List<Stage> stages = chosen.orNamed(named);
+    List<Stage> stages = chosen.inView(named);
     try (Engine engine = chosen.engine()) {
       Verdicts verdicts = engine.verdictsOn(workspace.sources());
       Progress progress = new Progress(workspace, chosen.release());

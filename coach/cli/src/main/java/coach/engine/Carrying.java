@@ -115,6 +115,7 @@ final class Carrying {
             .flatMap(
                 each ->
                     each.status() == Status.CARRIED
+                            || (stage.isProgram() && !each.waitsFor().isEmpty())
                         ? each.waitsFor().stream()
                         : Stream.of(each.stage()))
             .filter(each -> !each.equals(stage)));
@@ -162,14 +163,27 @@ final class Carrying {
         .filter(
             each ->
                 usesOf(stage).sharingWith(each).contains(stage)
-                    || (!engine.course().hasAnswers()
-                        && called.contains(each)
-                        && !stage.isProgram()))
+                    || (called.contains(each)
+                        && !engine.course().hasAnswers()
+                        && !stage.isProgram())
+                    || (stage.isProgram() && failsAlike(failed, verdicts.asItStands(each))))
         .filter(
             each ->
                 !doesNotCompile(failed)
                     || Objects.equals(failed.failure(), verdicts.asItStands(each).failure()))
         .toList();
+  }
+
+  /** Whether one fault of a program may be behind both, since it does the same wrong thing. */
+  private static boolean failsAlike(Verdict one, Verdict other) {
+    return whatItDid(one).equals(whatItDid(other));
+  }
+
+  /** Without what differs from game to game: a picture, and words in quotes. */
+  private static Optional<String> whatItDid(Verdict verdict) {
+    return verdict.failure() != null && verdict.failure().symptom() instanceof Symptom.Ran ran
+        ? Optional.of(ran.comparison().actual().text().replaceAll("(?s).*\n.*|\"[^\"]*\"", ""))
+        : Optional.empty();
   }
 
   private boolean passes(Stage stage, List<Stage> culprits) {

@@ -40,7 +40,11 @@ public record Judgement(List<StageFeedback> stages, List<String> notes) {
     Insights insights = new Insights(engine, judged);
     return of(
         sources,
-        quick ? verdicts : verdicts.stream().map(each -> inDepth(insights, each)).toList(),
+        quick
+            ? verdicts
+            : verdicts.stream()
+                .map(each -> isOutdone(each, verdicts) ? each : inDepth(insights, each))
+                .toList(),
         notes);
   }
 
@@ -69,6 +73,19 @@ public record Judgement(List<StageFeedback> stages, List<String> notes) {
             .map(Judgement::summary)
             .distinct()
             .toList());
+  }
+
+  /** The remarks on a program are the same at each stage, so only the last to pass has them. */
+  private static boolean isOutdone(Verdict verdict, List<Verdict> all) {
+    Stage stage = verdict.stage();
+    return stage.isProgram()
+        && verdict.passed()
+        && all.stream()
+            .anyMatch(
+                it ->
+                    it.passed()
+                        && it.stage().number() > stage.number()
+                        && stage.holds(it.stage().file()));
   }
 
   /** No score depends on an insight, so none is lost for want of one. */

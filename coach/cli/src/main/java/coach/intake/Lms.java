@@ -23,7 +23,7 @@ public enum Lms {
   CANVAS(
       "a Canvas download",
       "(?:(LATE_)?anon_(\\w+?)|(.*?)_(LATE_|late_)?(\\d+))_(?:(\\d{1,18})_|(?=(?:text|link)\\.html))(?<file>.+)"),
-  FOLDERS("an entry for each student", "(?<file>.*)");
+  FOLDERS("a folder or a file for each", "(?<file>.*)");
 
   /** An entry, and whose it is. */
   record Named(Receipt receipt, Upload upload) {}

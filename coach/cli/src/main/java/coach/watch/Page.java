@@ -118,7 +118,7 @@ record Page(String head, String body, String foot, String keys, boolean showsPri
 
   /** What was printed is the last paragraph of a message, and so the first to be out of sight. */
   private String hidden() {
-    return showsPrinted ? ", with what your code printed" : "";
+    return showsPrinted ? ", ending with what your code printed" : "";
   }
 
   /** Where the body is too long, its blank lines go first. */

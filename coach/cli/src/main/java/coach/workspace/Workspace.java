@@ -8,6 +8,9 @@ import coach.history.LearnerFile;
 import coach.source.SourceFolder;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.Optional;
 
 /** A learner's folder: the one that holds {@code exercises/}. */
 public record Workspace(Course course, Path root) {
@@ -24,6 +27,17 @@ public record Workspace(Course course, Path root) {
   /** A path under {@code .kata/}, where nothing is kept that progress depends on. */
   public Path own(String name) {
     return root.resolve(".kata").resolve(name);
+  }
+
+  /** A stage of the file that was saved last, among those that differ from their starters. */
+  public Optional<Stage> lastWorkedOn() throws IOException {
+    Sources starters = course.starters().with(course.testStarters());
+    return sources().files().entrySet().stream()
+        .filter(it -> !starters.text(it.getKey()).equals(Optional.of(it.getValue())))
+        .map(Map.Entry::getKey)
+        .max(Comparator.comparingLong(name -> file(name).toFile().lastModified()))
+        .flatMap(
+            name -> course.withElectives().stream().filter(stage -> stage.holds(name)).findFirst());
   }
 
   public History history() {

@@ -69,7 +69,7 @@ class ExampleCourseTest {
       pyramid          # 2 * row - 1         # 2 * row             # printPyramid(1)
       reverse          # numbers.length / 2  # numbers.length      # reverse(
       index-of-largest # numbers[i] >        # numbers[i] <        # an index of the largest number
-      fraction         # denominator < 0     # denominator > 0     # new Fraction(
+      fraction         # denominator == 0    # numerator == 0      # new Fraction(
       fraction-plus    # denominator() + other # denominator() - other # .plus(new Fraction(
       menu             # command.equals("list") # command == "list" # equals
       """)
@@ -111,7 +111,9 @@ class ExampleCourseTest {
                   .passed())
           .isFalse();
     }
-    for (String name : Resources.filesUnder(folder)) {
+    // Here the engine's classes come with those of this very test.
+    for (String name :
+        Resources.filesUnder(folder).stream().filter(it -> !it.startsWith("coach/")).toList()) {
       assertThat(Files.readString(folder.resolve(name), ISO_8859_1))
           .as(name)
           .doesNotContain("104_729", "n / divisor");

@@ -22,7 +22,8 @@ public record Benchmark(Path project, Map<String, Double> medians) {
     Path project =
         Run.freshCopy(Files.createTempDirectory(Path.of("target"), "bench").toAbsolutePath());
     Run.typing("", project, "sh", "kata", "list", "--stage", "1");
-    List<String> parts = args.length > 0 ? List.of(args) : List.of("maven", "watch", "200");
+    List<String> parts =
+        args.length > 0 ? List.of(args) : List.of("maven", "watch", "project", "200");
     // Outside the project, so that the options in its .mvn folder do not apply.
     Yardstick yardstick = Yardstick.in(Files.createTempDirectory("yardstick"));
     double before = yardstick.seconds();
@@ -32,6 +33,7 @@ public record Benchmark(Path project, Map<String, Double> medians) {
         case "maven" -> new MavenBenchmark(benchmark).run();
         case "watch" -> new WatchBenchmark(benchmark).run();
 
+        case "project" -> new ProjectBenchmark(benchmark).run();
         default -> new GradingBenchmark(benchmark).run(Integer.parseInt(part));
       }
       double after = yardstick.seconds();

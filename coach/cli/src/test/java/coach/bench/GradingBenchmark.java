@@ -35,7 +35,7 @@ record GradingBenchmark(Benchmark benchmark) {
     time(folder, "A changed deadline", 1, count + 1, "--merge --assignment moved.yml --out full");
   }
 
-  private void time(Path folder, String what, int share, int count, String options)
+  void time(Path folder, String what, int share, int count, String options)
       throws IOException, InterruptedException {
     List<String> command =
         new ArrayList<>(List.of("sh", benchmark.project().resolve("kata").toString(), "grade"));

@@ -3,7 +3,6 @@ package coach.bench;
 import static coach.proof.Trials.COURSE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Disk;
 import coach.course.Sources;
 import coach.course.Stage;
 import coach.history.History;
@@ -20,18 +19,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** From a save to the verdict of {@code kata watch}, for a learner who goes through two tracks. */
 final class WatchBenchmark {
-  /** No one saves again as soon as they have seen a verdict. */
-  private static final long READING_MILLIS = 2500;
-
   private final Benchmark benchmark;
-  private final BlockingQueue<String> lines = new LinkedBlockingQueue<>();
 
   WatchBenchmark(Benchmark benchmark) {
     this.benchmark = benchmark;
@@ -39,15 +31,9 @@ final class WatchBenchmark {
 
   void run() throws IOException, InterruptedException {
     Run.save(COURSE.starters(), benchmark.project());
-    Process watch =
-        new ProcessBuilder("sh", "kata", "watch").directory(benchmark.project().toFile()).start();
-    try {
-      new Thread(() -> watch.inputReader().lines().forEach(lines::add)).start();
-      await("Stage 1");
-      timeSaves();
+    try (Watching watch = new Watching(benchmark.project())) {
+      timeSaves(watch);
       saveOften(watch);
-    } finally {
-      watch.toHandle().destroy();
     }
     timeTheHistory();
     time("list", true);
@@ -92,17 +78,15 @@ final class WatchBenchmark {
   }
 
   /** The wrong answer throws on every input, which is the slowest way to be wrong. */
-  private void timeSaves() throws IOException, InterruptedException {
+  private void timeSaves(Watching watch) throws IOException, InterruptedException {
     List<Double> wrong = new ArrayList<>();
     List<Double> right = new ArrayList<>();
     Sources sources = COURSE.starters();
     for (Stage stage : COURSE.stages().subList(0, 29)) {
       Sources attempt = Swap.of(sources, Trials.begun(COURSE.starters(), stage), List.of(stage));
-      Thread.sleep(READING_MILLIS);
-      wrong.add(save(attempt, stage, "  expected", "  your code"));
+      wrong.add(watch.readAndSave(attempt, stage.file(), "  expected", "  your code"));
       sources = Swap.of(sources, COURSE.second(), List.of(stage));
-      Thread.sleep(READING_MILLIS);
-      right.add(save(sources, stage, stage.title() + " passes"));
+      right.add(watch.readAndSave(sources, stage.file(), stage.title() + " passes"));
     }
     benchmark.report("Watch, a wrong answer", wrong);
     benchmark.report("Watch, a right answer", right);
@@ -114,35 +98,16 @@ final class WatchBenchmark {
         List.of(all.get(slowest)));
   }
 
-  private void saveOften(Process watch) throws IOException, InterruptedException {
+  private void saveOften(Watching watch) throws IOException, InterruptedException {
     Stage stage = COURSE.find("legal-positions");
     List<Long> memory = new ArrayList<>();
     for (int count = 1; count <= 1000; count++) {
       String body = "return List.of(new Position(" + count + ", 0));";
-      save(Trials.body(stage.id(), body), stage, "(" + count + ", 0)]");
+      watch.save(Trials.body(stage.id(), body), stage.file(), "(" + count + ", 0)]");
       if (count % 250 == 0) {
-        memory.add(Benchmark.megabytes(watch));
+        memory.add(watch.megabytes());
       }
     }
     System.out.println("  Watch, MB in use after each 250 of 1,000 saves: " + memory);
-  }
-
-  private double save(Sources sources, Stage stage, String... expected)
-      throws IOException, InterruptedException {
-    lines.clear();
-    long start = System.nanoTime();
-    Disk.write(
-        new Workspace(COURSE, benchmark.project()).file(stage.file()),
-        sources.text(stage.file()).orElseThrow());
-    await(expected);
-    return Benchmark.since(start);
-  }
-
-  private void await(String... expected) throws InterruptedException {
-    String line;
-    do {
-      line = lines.poll(60, TimeUnit.SECONDS);
-      assertThat(line).as("a line with " + List.of(expected)).isNotNull();
-    } while (List.of(expected).stream().noneMatch(line::contains));
   }
 }

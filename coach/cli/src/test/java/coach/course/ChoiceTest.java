@@ -56,7 +56,8 @@ class ChoiceTest {
         .hasMessage("There is no stage \"trun-count\". Did you mean turn-count?");
     assertThatThrownBy(() -> new Choice(List.of("basic"), "", "").stages(COURSE))
         .hasMessageEndingWith("Did you mean basics?");
-    assertThatThrownBy(() -> COURSE.find("99")).hasMessageContaining("they go from 1 to");
+    assertThatThrownBy(() -> COURSE.find("99"))
+        .hasMessageContaining("they are 1-36, 101-108, 201-207");
     assertThatThrownBy(() -> new Choice(List.of(), "", "8-6").stages(COURSE))
         .isInstanceOf(BadInput.class);
   }

@@ -3,10 +3,10 @@ package coach.intake;
 import static coach.proof.Trials.COURSE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import coach.course.Resources;
 import coach.course.Sources;
 import coach.course.Stage;
 import coach.proof.Trials;
+import coach.workspace.Packed;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,7 +29,7 @@ class HandedInTestsTest {
   }
 
   private static Parcel project() {
-    return Parcel.of("exercises/pom.xml", Resources.text("workspace/exercises/pom.xml"))
+    return Parcel.of("exercises/pom.xml", Packed.frame().text("exercises/pom.xml").orElseThrow())
         .and(Stage.SOURCE_ROOT, COURSE.starters())
         .and("", COURSE.testStarters());
   }

@@ -22,6 +22,7 @@ class KataJarTest {
   @BeforeEach
   void build() throws IOException {
     jar = new KataJar(home);
+    put("course.yml", "package: labs\n");
     lesson = put("features/basics/01-a.feature", "one");
     Files.createDirectories(jar.file().getParent());
     try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar.file()))) {

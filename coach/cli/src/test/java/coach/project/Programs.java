@@ -40,7 +40,7 @@ public final class Programs {
     }
   }
 
-  static Sources with(Variant mistake) {
+  public static Sources with(Variant mistake) {
     List<String> texts = mistake.data().texts();
     return Trials.edited(
         named(mistake.value("program").orElseThrow()),

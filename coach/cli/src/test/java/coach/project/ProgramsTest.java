@@ -72,6 +72,31 @@ class ProgramsTest {
   }
 
   @Test
+  void aForgottenMinusOneIsFoundWhereItBelongs() {
+    Sources sources = Programs.with(Variant.in("project/mistakes").get(21));
+    assertThat(Trials.lineOf(sources, Trials.explained(sources, "project-moves")))
+        .contains("parseInt");
+  }
+
+  @Test
+  void aFileInTheWrongFolderIsNamed() {
+    Sources right = Programs.named("column-lists");
+    Sources lost =
+        right.where(file -> !file.equals(Programs.MAIN)).with("Main.java", "public class Main {}");
+    assertThat(screen(lost, "project-board"))
+        .contains("You have exercises/src/main/java/Main.java");
+
+    String grid = Programs.FOLDER + "Grid.java";
+    Sources moved =
+        right
+            .where(file -> !file.equals(grid))
+            .with("tictactoe/Grid.java", right.text(grid).orElseThrow());
+    assertThat(Trials.ENGINE.check(moved, List.of(Trials.COURSE.find("201"))).notes())
+        .extracting(note -> Message.of(note).text())
+        .anyMatch(text -> text.contains("Move it to " + Stage.path(grid)));
+  }
+
+  @Test
   void staticFieldsAreNotBlamed() {
     Sources sources = Programs.with(Variant.in("project/mistakes").get(19));
     assertThat(screen(sources, "project-undo")).contains("rows.remove").doesNotContain("is static");

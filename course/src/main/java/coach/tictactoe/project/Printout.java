@@ -114,8 +114,9 @@ public final class Printout {
   Optional<String> brokenRule() {
     long count = rows.stream().filter(Objects::nonNull).count();
     String marks = rules.marks().charAt(0) + ", " + rules.marks().charAt(1) + " or a dot";
-    Optional<String> odd =
-        lines.stream().filter(line -> squares(line) == null && looksLikeARow(line)).findFirst();
+    List<String> odds =
+        lines.stream().filter(line -> squares(line) == null && looksLikeARow(line)).toList();
+    Optional<String> odd = odds.stream().findFirst();
     Optional<String> uneven =
         lines.stream()
             .filter(
@@ -123,7 +124,7 @@ public final class Printout {
                     rows.get(lines.indexOf(line)) == null
                         && requireNonNullElse(squares(line), "").length() > (count > 0 ? 1 : 0))
             .findFirst();
-    if (odd.isPresent() && (count > 0 || uneven.isEmpty())) {
+    if (odd.isPresent() && (count > 0 || uneven.isEmpty() || odds.size() >= rules.rows())) {
       int other =
           odd.get().chars().filter(it -> !isSquare(it) && !isFiller(it)).findFirst().orElseThrow();
       return Optional.of(

@@ -81,6 +81,16 @@ public final class Referee {
           "a line with the word invalid",
           output.lines().stream().allMatch(String::isBlank) ? "no line at all" : "no such line",
           Blunders.whyBad(play, count));
+    } else if (!isBad
+        && board == null
+        && count > 0
+        && output.brokenRule().isEmpty()
+        && Printout.has(output.lines(), "invalid")) {
+      throw wrong(
+          count,
+          "the board",
+          "a line with the word invalid",
+          "This entry is good, but your program calls it invalid.");
     } else if (!isBad && board == null) {
       throw wrong(
           count,
@@ -89,10 +99,8 @@ public final class Referee {
           output
               .brokenRule()
               .orElse(
-                  count > 0 && Printout.has(output.lines(), "invalid")
-                      ? "This entry is good, but your program calls it invalid."
-                      : "The board is printed at the start, before anything is read, and again after each move"
-                          + (play.count(Play.Kind.UNDO) > 0 ? " and each undo." : ".")));
+                  "The board is printed at the start, before anything is read, and again after each move"
+                      + (play.count(Play.Kind.UNDO) > 0 ? " and each undo." : ".")));
     } else if (isLast && !play.verdict().isEmpty()) {
       theEnd(output, count);
     } else if (hasEnded && !play.entries().isEmpty()) {

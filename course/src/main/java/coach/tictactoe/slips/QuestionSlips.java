@@ -135,7 +135,11 @@ final class QuestionSlips {
           reading.stage.data().values("reuses").stream()
               .filter(name -> !it.call(name).exists())
               .toList();
-      if (missing.size() == 1 && !it.any(part -> part.isLoop() || part.is(ARRAY_ACCESS))) {
+      boolean asksEachOnce =
+          it.all(part -> part.isCall(".*")).size() < reading.stage.data().values("reuses").size();
+      if (missing.size() == 1
+          && asksEachOnce
+          && !it.any(part -> part.isLoop() || part.is(ARRAY_ACCESS))) {
         reading.about(it, "never-calls", it, missing.get(0));
       }
     }

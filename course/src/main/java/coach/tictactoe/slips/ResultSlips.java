@@ -51,6 +51,7 @@ final class ResultSlips {
     Node loop = it.loop();
     List<Node> reads = Variables.reads(variable);
     if (Variables.isLocal(variable)
+        && !variable.isA("int")
         && LoopSlips.counter(loop).exists()
         && loop.body().child(0).equals(it.statement())
         && !Flow.mayLeave(loop)

@@ -29,6 +29,9 @@ final class ShortcutSlips {
   private static void firstCharacter(Node it, Reading reading) {
     if (it.matches(".*\\.(charAt\\(0\\)|substring\\(0, 1\\))")
         && it.is(METHOD_INVOCATION)
+        && !(it.isCall("charAt")
+            && it.parent().isA("int")
+            && !it.parent().has("'[01]'|\\b4[89]\\b|getNumericValue|digit"))
         && reading.isStage("input-to-index|get-position")
         && !reading.has("length|matches|for \\(")) {
       reading.at(it, "first-character");
