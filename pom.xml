@@ -195,6 +195,7 @@
                   <include>coach/**/*.java</include>
                   <include>course/**/*.java</include>
                   <include>solutions/src/**/*.java</include>
+                  <include>docs/example/**/*.java</include>
                   <include>exercises/src/test/java/tictactoe/**/*.java</include>
                 </includes>
                 <excludes>

@@ -42,13 +42,13 @@ public class TicTacToe {
    * <p>Lesson: features/basics/02-input-to-index.feature
    */
   public static int inputToIndex(String input) {
-    //> try {
-    //>   // Turn the input into a number here, and return its index.
-    //>   TODO
-    //> } catch (NumberFormatException e) {
-    //>   // Java jumps here when the input is not a number. Return the answer for that case.
-    //>   TODO
-    //> }
+    // > try {
+    // >   // Turn the input into a number here, and return its index.
+    // >   TODO
+    // > } catch (NumberFormatException e) {
+    // >   // Java jumps here when the input is not a number. Return the answer for that case.
+    // >   TODO
+    // > }
     try {
       int number = Integer.parseInt(input.trim());
       return number - 1;
@@ -120,8 +120,8 @@ public class TicTacToe {
    * <p>Lesson: features/basics/08-turn.feature
    */
   public static void turn(String[] board, Scanner in) {
-    //> // Before any Java, write the steps here in plain words, one comment for each step.
-    //> // Which steps may have to be repeated, and which happen only once?
+    // > // Before any Java, write the steps here in plain words, one comment for each step.
+    // > // Which steps may have to be repeated, and which happen only once?
     int index;
     do {
       System.out.println("Please enter 1-9:");
@@ -155,8 +155,8 @@ public class TicTacToe {
    * <p>Lesson: features/basics/10-won.feature
    */
   public static Optional<int[]> won(String[] board) {
-    //> // Before any Java, write the steps here in plain words, one comment for each step.
-    //> // How would you check one line? When can you be sure that nobody has won?
+    // > // Before any Java, write the steps here in plain words, one comment for each step.
+    // > // How would you check one line? When can you be sure that nobody has won?
     for (int[] line : WIN_COMBINATIONS) {
       String first = board[line[0]];
       String second = board[line[1]];
@@ -221,8 +221,8 @@ public class TicTacToe {
    * <p>Lesson: features/basics/15-play.feature
    */
   public static void play(String[] board, Scanner in) {
-    //> // Before any Java, write the steps here in plain words, one comment for each step.
-    //> // What happens again and again? What happens once, at the end?
+    // > // Before any Java, write the steps here in plain words, one comment for each step.
+    // > // What happens again and again? What happens once, at the end?
     while (!isOver(board)) {
       turn(board, in);
     }

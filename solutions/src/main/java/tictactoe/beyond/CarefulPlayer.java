@@ -7,7 +7,7 @@ import tictactoe.objects.Position;
 
 /** A computer player that looks one move ahead, on a 3x3 board. */
 public class CarefulPlayer implements Player {
-  //> // Stage 33: declare your field here, for what this player must remember.
+  // > // Stage 33: declare your field here, for what this player must remember.
   private final char mark;
 
   /**

@@ -12,7 +12,7 @@ import tictactoe.objects.Position;
 
 /** A game for two or more players of any kind, on a board of any size. */
 public class Match {
-  //> // Stage 31: declare your fields here, for what a match must remember.
+  // > // Stage 31: declare your fields here, for what a match must remember.
   private final Board board;
   private final List<Player> players;
 

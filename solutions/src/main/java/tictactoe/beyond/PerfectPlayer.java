@@ -7,7 +7,7 @@ import tictactoe.objects.Position;
 
 /** A computer player that cannot be beaten, on a 3x3 board. */
 public class PerfectPlayer implements Player {
-  //> // Stage 36: declare your field here, for what this player must remember.
+  // > // Stage 36: declare your field here, for what this player must remember.
   private final char mark;
 
   /**

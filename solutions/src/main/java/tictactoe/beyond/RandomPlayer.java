@@ -8,7 +8,7 @@ import tictactoe.objects.Position;
 
 /** A computer player that leaves every move to chance. */
 public class RandomPlayer implements Player {
-  //> // Stage 32: declare your fields here, for what this player must remember.
+  // > // Stage 32: declare your fields here, for what this player must remember.
   private final char mark;
   private final Random random;
 

@@ -8,7 +8,7 @@ import java.util.List;
  * any char but '_'. An empty square holds '_'.
  */
 public class Board {
-  //> // Stage 16: declare your field here, to hold the squares.
+  // > // Stage 16: declare your field here, to hold the squares.
   private final char[][] grid;
 
   /** Given. Makes the usual 3x3 board, by calling the constructor below. */

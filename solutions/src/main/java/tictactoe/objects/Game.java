@@ -6,7 +6,7 @@ import java.util.Scanner;
 
 /** A game between two people on a 3x3 board. */
 public class Game {
-  //> // Stage 25: declare your fields here, for what a game must remember.
+  // > // Stage 25: declare your fields here, for what a game must remember.
   private final Board board;
   private final Player firstPlayer;
   private final Player secondPlayer;
@@ -85,8 +85,8 @@ public class Game {
    * <p>Lesson: features/objects/27-game-play.feature
    */
   public void play() {
-    //> // Before any Java, write the steps here in plain words, one comment for each step.
-    //> // Which steps can throw? Which steps must be skipped when they do?
+    // > // Before any Java, write the steps here in plain words, one comment for each step.
+    // > // Which steps can throw? Which steps must be skipped when they do?
     while (board().hasEmptyPositions()) {
       board().print();
       Player player = currentPlayer();

@@ -4,7 +4,7 @@ import java.util.Scanner;
 
 /** A person who types each move at the keyboard. */
 public class HumanPlayer implements Player {
-  //> // Stage 24: declare your fields here, for what a player must remember.
+  // > // Stage 24: declare your fields here, for what a player must remember.
   private final char mark;
   private final Scanner in;
 

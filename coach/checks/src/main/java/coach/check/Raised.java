@@ -10,9 +10,7 @@ import java.util.stream.Stream;
 
 /** An exception that the reference throws on purpose, as an answer. Its message is free. */
 record Raised(String type) implements Serializable {
-  /**
-   * Takes what the reference has thrown. Only a {@code throw} statement of its own is on purpose.
-   */
+  /** Takes what the reference has thrown. Only a throw statement of its own is on purpose. */
   static Object orFlaw(Throwable thrown, Frames frames, String input) {
     StackTraceElement[] trace = thrown.getStackTrace();
     Thrown words = new Thrown(thrown, frames);

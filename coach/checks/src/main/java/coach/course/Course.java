@@ -22,6 +22,9 @@ public final class Course {
       Pattern.compile(
           "features/([a-z][a-z0-9-]*)/(\\d{1,4})-([a-z][a-z0-9]*(?:-[a-z0-9]+)*)\\.feature");
 
+  /** A line of the reference that is only for the starter: its indent, and its text. */
+  public static final Pattern STARTER_LINE = Pattern.compile("(?m)^(\\h*)// ?> ?(.*)\n");
+
   /** Stages from this number on count only when they are chosen. */
   public static final int FIRST_ELECTIVE = 101;
 
@@ -60,7 +63,10 @@ public final class Course {
   private static Sources withoutStarterLines(Sources written) {
     Map<String, String> texts = new HashMap<>(written.files());
     texts.replaceAll(
-        (file, text) -> text.contains("//>") ? text.replaceAll("(?m)^\\h*//>.*\n", "") : text);
+        (file, text) ->
+            text.contains("// >") || text.contains("//>")
+                ? STARTER_LINE.matcher(text).replaceAll("")
+                : text);
     return new Sources(texts);
   }
 

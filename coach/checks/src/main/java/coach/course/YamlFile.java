@@ -103,7 +103,7 @@ public final class YamlFile {
   public <T> List<T> values(@Nullable Node node, Function<String, T> read) {
     List<Node> items =
         node instanceof SequenceNode list ? list.getValue() : Stream.ofNullable(node).toList();
-    return items.stream().flatMap(item -> Stream.ofNullable(value(item, read::apply))).toList();
+    return items.stream().flatMap(item -> Stream.ofNullable(value(item, read))).toList();
   }
 
   /** Null if the key is absent, or has no value. */

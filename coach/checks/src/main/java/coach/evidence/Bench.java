@@ -3,7 +3,6 @@ package coach.evidence;
 import coach.build.Build;
 import coach.course.Sources;
 import coach.course.Stage;
-import coach.course.Variants;
 import coach.result.Failure;
 import coach.result.Input;
 import coach.result.Origin;
@@ -22,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 
 /** One failure, set up for experiments: any version of the code, on any input of its check. */
@@ -224,20 +222,7 @@ public final class Bench {
     return build
         .against(stage())
         .or(() -> judge.firstFailure(build.code(), scope.upToFirstFailure().within(steps)))
-        .or(
-            () ->
-                Optional.of(Failure.note("It breaks another stage."))
-                    .filter(unused -> breaksAnother(build.code())));
-  }
-
-  /** A program's stages share all its code, so a change that suits one may undo another. */
-  private boolean breaksAnother(Code changed) {
-    BiPredicate<Stage, Code> fails =
-        (other, code) -> judge.of(other).firstFailure(code, scope.upToFirstFailure()).isPresent();
-    return stage().isProgram()
-        && stage().course().track(stage().track()).stream()
-            .filter(other -> !other.equals(stage()) && Variants.whyImpossible(other).isEmpty())
-            .anyMatch(other -> fails.test(other, changed) && !fails.test(other, build().code()));
+        .or(() -> judge.brokenBy(build().code(), build.code(), scope.upToFirstFailure()));
   }
 
   /** Whether the learner's own code passes what another version fails. */

@@ -14,8 +14,8 @@ public interface StageJudge {
 
   int release();
 
-  /** The same for another stage. */
-  StageJudge of(Stage other);
+  /** A program's stages share all its code, so a change that suits one may undo another. */
+  Optional<Failure> brokenBy(Code before, Code after, Scope scope);
 
   Build build(Sources sources);
 

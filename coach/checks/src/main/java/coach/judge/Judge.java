@@ -87,8 +87,15 @@ public final class Judge {
 
   private record OfStage(Judge judge, Stage stage, int release) implements StageJudge {
     @Override
-    public StageJudge of(Stage other) {
-      return new OfStage(judge, other, release);
+    public Optional<Failure> brokenBy(Code before, Code after, Scope scope) {
+      return stage.course().track(stage.track()).stream()
+          .filter(other -> stage.isProgram() && !other.equals(stage) && stage.holds(other.file()))
+          .filter(
+              other ->
+                  StageRun.firstFailure(other, after, scope).isPresent()
+                      && StageRun.firstFailure(other, before, scope).isEmpty())
+          .findFirst()
+          .map(other -> Failure.note("It breaks " + other.mention() + "."));
     }
 
     @Override

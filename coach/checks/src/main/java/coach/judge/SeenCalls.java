@@ -44,10 +44,6 @@ final class SeenCalls implements Probe {
       this.receiver = receiver;
       this.arguments = arguments;
     }
-
-    Stream<Object> parts() {
-      return Stream.concat(Stream.of(receiver), arguments.stream());
-    }
   }
 
   private final Stage stage;

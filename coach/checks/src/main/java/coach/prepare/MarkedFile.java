@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import coach.check.Thrown;
+import coach.course.Course;
 import coach.course.Lexer;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
@@ -34,7 +35,6 @@ final class MarkedFile {
   private static final Pattern PROGRAM =
       Pattern.compile(OPENING + "Program for stages? (\\d+)(?: to (\\d+))?");
   private static final Pattern GIVEN = Pattern.compile(OPENING + "Given\\b");
-  private static final Pattern STARTER_LINE = Pattern.compile("(?m)^(\\h*)//> ?(.*)\n");
   private static final String TODO =
       "throw new UnsupportedOperationException(\"" + Thrown.TODO + "\");";
 
@@ -76,7 +76,7 @@ final class MarkedFile {
   }
 
   private String comments(Parsed.Part part) {
-    return STARTER_LINE.matcher(file.above(part)).replaceAll("");
+    return Course.STARTER_LINE.matcher(file.above(part)).replaceAll("");
   }
 
   private Optional<String> stageOf(Parsed.Part part) {
@@ -116,12 +116,12 @@ final class MarkedFile {
     return modifiers.map(it -> it + " ").collect(joining("", "", rest));
   }
 
-  /** What a learner begins with. Lines that begin with {@code //>} are only there. */
+  /** What a learner begins with. Lines that begin with {@code // >} are only there. */
   String starter() {
     String text = file.text();
     StringBuilder starter = new StringBuilder();
     int copied = 0;
-    boolean saysWhere = text.contains("//>");
+    boolean saysWhere = Course.STARTER_LINE.matcher(text).find();
     for (Parsed.Part part : members) {
       if (stageOf(part).isPresent()) {
         starter.append(text, copied, part.start()).append(hollow(part));
@@ -129,7 +129,7 @@ final class MarkedFile {
         starter.append(text, copied, part.end());
       } else {
         starter.append(text, copied, part.from());
-        STARTER_LINE
+        Course.STARTER_LINE
             .matcher(file.above(part))
             .results()
             .forEach(line -> starter.append("\n" + line.group().stripTrailing()));
@@ -152,7 +152,7 @@ final class MarkedFile {
     }
     starter.append(text.substring(copied));
     return Parsed.tidied(
-        STARTER_LINE
+        Course.STARTER_LINE
             .matcher(starter)
             .replaceAll("$1$2\n")
             .replaceAll("(?m)^\\h*@SuppressWarnings\\(.*\n", ""));
@@ -177,7 +177,7 @@ final class MarkedFile {
     int brace = file.start(((MethodTree) part.tree()).getBody());
     String inner = indent(part).isEmpty() ? "  " : indent(part).repeat(2);
     String own =
-        STARTER_LINE
+        Course.STARTER_LINE
             .matcher(text.substring(brace, part.end()))
             .results()
             .map(line -> line.group(1) + line.group(2) + "\n")

@@ -182,7 +182,8 @@ final class Carrying {
   /** Without what differs from game to game: a picture, and words in quotes. */
   private static Optional<String> whatItDid(Verdict verdict) {
     return verdict.failure() != null && verdict.failure().symptom() instanceof Symptom.Ran ran
-        ? Optional.of(ran.comparison().actual().text().replaceAll("(?s).*\n.*|\"[^\"]*\"", ""))
+        ? Optional.ofNullable(ran.comparison().actual())
+            .map(it -> it.text().replaceAll("(?s).*\n.*|\"[^\"]*\"", ""))
         : Optional.empty();
   }
 

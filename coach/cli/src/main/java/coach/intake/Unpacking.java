@@ -191,7 +191,9 @@ final class Unpacking {
 
   /** Without what does not tell two copies apart: the kind of line end, and a starter's lines. */
   private static String bare(byte[] text) {
-    return new String(text, ISO_8859_1).replace("\r", "").replaceAll("(?m)^ *//>.*\n", "");
+    return Course.STARTER_LINE
+        .matcher(new String(text, ISO_8859_1).replace("\r", ""))
+        .replaceAll("");
   }
 
   private static <T> void add(List<T> few, T one) {

@@ -141,11 +141,8 @@ public final class Bridge {
         () -> {
           Cell cell = new Cell(StageCell.of(engine.course(), source));
           if (cell.stage().isProgram()) {
-            say(
-                "A whole program is written in a file, and not in a cell. Begin with: "
-                    + Screen.KATA
-                    + " --track "
-                    + cell.stage().track());
+            String command = Screen.KATA + " --track " + cell.stage().track();
+            say("A whole program is written in a file, and not in a cell. Begin with: " + command);
           } else if (cell.stage().isTesting()) {
             hunt(cell);
           } else {

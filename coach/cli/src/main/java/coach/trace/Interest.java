@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 public record Interest(Stage stage, List<Stage> passing, @Nullable Failure failure) {
   boolean owns(Site.Method method) {
     return stage.isProgram()
-        || stage.className().equals(method.className())
-            && stage.members().stream().anyMatch(member -> member.name().equals(method.name()));
+        || (stage.className().equals(method.className())
+            && stage.members().stream().anyMatch(member -> member.name().equals(method.name())));
   }
 
   /** Of a search, one level is followed; unless it never comes back, and so has no answers. */

@@ -173,6 +173,11 @@ public record StageProof(
           Places.SECOND,
           problems);
     }
+    lookAtTheFields(stage, earlier, advice);
+  }
+
+  private static void lookAtTheFields(Stage stage, List<Stage> earlier, Problems advice) {
+    Course course = stage.course();
     Outline outline =
         Outline.of(course, stage.file(), course.text(Places.REFERENCE + stage.file()))
             .orElseThrow();

@@ -45,7 +45,7 @@ class HandedInTestsTest {
     Work work = parcel.read(folder, COURSE.withElectives());
     assertThat(work.sources().where(Stage::isTestFile))
         .isEqualTo(COURSE.testStarters().with(WON.file(), reference(WON)));
-    assertThat(work.notes()).isEmpty();
+    assertThat(work.notes()).containsExactly("Not handed in: Main.java.");
   }
 
   @Test

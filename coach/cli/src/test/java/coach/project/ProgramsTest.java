@@ -121,6 +121,7 @@ class ProgramsTest {
       project-moves # BOARD                                       # without reading
       project-board # System.out.println("_ _ _ _ _ _ _\\n".repeat(6)); # This line has '_'
       project-board # System.out.println(". . . . . .\\n".repeat(6));   # This line has 6
+      project-board # System.out.println("XXXXXXXXX\\n1: .......\\n".repeat(6)); # This line has ':'
       project-board # System.out.println(".......\\n".repeat(5));       # 5 lines read as rows
       """)
   void aProgramThatGoesAstrayIsToldWhy(String stage, String body, String words) {

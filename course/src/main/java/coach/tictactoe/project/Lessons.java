@@ -109,7 +109,8 @@ record Lessons(Rules rules) {
                                   all,
                                   play ->
                                       play.lines().equals(List.of(it))
-                                          && play.entries().size() % 2 != it.ordinal() % 2))
+                                          && play.entries().size() % 2
+                                              != Direction.ALL.indexOf(it) % 2))
                       .collect(joining())
               + scenario("A near miss ends nothing", all, play -> play.lines().isEmpty());
       case DRAW ->

@@ -29,48 +29,50 @@ final class PlayFacts {
                   play.entries().stream()
                       .anyMatch(it -> it.kind() == Play.Kind.BAD && it.by() == mark)));
     }
-    facts.addAll(
-        List.of(
-            new Fact<>(
-                "the line reaches the top row",
-                play -> line(play).anyMatch(it -> it < rules.columns())),
-            new Fact<>(
-                "the line reaches the bottom row",
-                play -> line(play).anyMatch(it -> it >= rules.squares() - rules.columns())),
-            new Fact<>(
-                "the line reaches the first column",
-                play -> line(play).anyMatch(it -> it % rules.columns() == 0)),
-            new Fact<>(
-                "the line reaches the last column",
-                play -> line(play).anyMatch(it -> it % rules.columns() == rules.columns() - 1)),
-            new Fact<>(
-                "the last move fills a gap in the line",
-                play ->
-                    line(play).anyMatch(it -> it < last(play))
-                        && line(play).anyMatch(it -> it > last(play))),
-            new Fact<>(
-                "the line is longer than " + rules.inWords(),
-                play -> line(play).count() > rules.length()),
-            new Fact<>(
-                "the very last square makes a line",
-                play -> !play.lines().isEmpty() && play.moves().size() == rules.squares()),
-            new Fact<>("an empty line is typed", play -> bad(play).anyMatch(String::isBlank)),
-            new Fact<>(
-                "something other than a number is typed",
-                play -> bad(play).anyMatch(it -> !it.matches("(-?\\d{1,9} ?)+"))),
-            new Fact<>(
-                "a number below 1 is typed",
-                play -> bad(play).anyMatch(it -> it.matches("(.* )?(0|-1)( .*)?"))),
-            new Fact<>(
-                rules.hasGravity() ? "a full column is chosen" : "a taken square is chosen",
-                play -> bad(play).anyMatch(it -> new Rack(rules).squareOf(it) >= 0)),
-            new Fact<>(
-                "undo is typed on the empty board", play -> bad(play).anyMatch(Play.UNDO::equals)),
-            new Fact<>(
-                "undo is typed twice in a row",
-                play ->
-                    Collections.indexOfSubList(play.typed(), List.of(Play.UNDO, Play.UNDO)) >= 0)));
+    facts.addAll(ofLinesAndEntries(rules));
     return facts;
+  }
+
+  private static List<Fact<Play>> ofLinesAndEntries(Rules rules) {
+    return List.of(
+        new Fact<>(
+            "the line reaches the top row",
+            play -> line(play).anyMatch(it -> it < rules.columns())),
+        new Fact<>(
+            "the line reaches the bottom row",
+            play -> line(play).anyMatch(it -> it >= rules.squares() - rules.columns())),
+        new Fact<>(
+            "the line reaches the first column",
+            play -> line(play).anyMatch(it -> it % rules.columns() == 0)),
+        new Fact<>(
+            "the line reaches the last column",
+            play -> line(play).anyMatch(it -> it % rules.columns() == rules.columns() - 1)),
+        new Fact<>(
+            "the last move fills a gap in the line",
+            play ->
+                line(play).anyMatch(it -> it < last(play))
+                    && line(play).anyMatch(it -> it > last(play))),
+        new Fact<>(
+            "the line is longer than " + rules.inWords(),
+            play -> line(play).count() > rules.length()),
+        new Fact<>(
+            "the very last square makes a line",
+            play -> !play.lines().isEmpty() && play.moves().size() == rules.squares()),
+        new Fact<>("an empty line is typed", play -> bad(play).anyMatch(String::isBlank)),
+        new Fact<>(
+            "something other than a number is typed",
+            play -> bad(play).anyMatch(it -> !it.matches("(-?\\d{1,9} ?)+"))),
+        new Fact<>(
+            "a number below 1 is typed",
+            play -> bad(play).anyMatch(it -> it.matches("(.* )?(0|-1)( .*)?"))),
+        new Fact<>(
+            rules.hasGravity() ? "a full column is chosen" : "a taken square is chosen",
+            play -> bad(play).anyMatch(it -> new Rack(rules).squareOf(it) >= 0)),
+        new Fact<>(
+            "undo is typed on the empty board", play -> bad(play).anyMatch(Play.UNDO::equals)),
+        new Fact<>(
+            "undo is typed twice in a row",
+            play -> Collections.indexOfSubList(play.typed(), List.of(Play.UNDO, Play.UNDO)) >= 0));
   }
 
   private static Stream<String> bad(Play play) {

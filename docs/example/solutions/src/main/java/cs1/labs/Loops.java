@@ -17,7 +17,7 @@ public class Loops {
 
   /** Stage 4. Prints a pyramid of stars, with the given number of rows. */
   public static void printPyramid(int rows) {
-    //> // For each row: first the spaces, then the stars, then the end of the line.
+    // > // For each row: first the spaces, then the stars, then the end of the line.
     for (int row = 1; row <= rows; row++) {
       for (int i = 0; i < rows - row; i++) {
         System.out.print(" ");
