@@ -66,7 +66,6 @@ STEPS = [
     Step("./kata check --through 8 --release 17", r"Stage 5.*It passed before", 1),
     Step("./kata trace", r"0 > 0 is false"),
     Step("./kata debug", r"a test of its own"),
-    Step("./kata debug --jdb", r"Breakpoint hit.*isValidMove", typed="exit\n"),
     Step("./kata shell", r"==> false", typed="isValidMove(board, index)\n/exit\n"),
     Step("mvn -q test -pl exercises -Dtrack=basics", r"It passed before.*kata hint\s*\Z", 1),
     Step("mvn -q test -pl exercises -Dtest=ValidMoveTest", r"Stage 5.*kata hint 5?\S*\s*\Z", 1),
@@ -81,13 +80,19 @@ STEPS = [
     Step("./kata grade coach/sample-class --through 2 --out graded", r"Graded 8 students"),
     Step("./kata autograder ../autograder.zip --track basics", r"points to 15"),
 ]
-AT_A_TERMINAL = ["./kata", "./kata watch"]
+# Each key, and what it must bring to the screen. The last one quits.
+WATCHING = [("", "Stage 5"), ("t", "is false"), ("h", "Hint 1"), ("l", "valid-move +failed"), ("q", "")]
+AT_A_TERMINAL = {
+    "./kata": WATCHING,
+    "./kata watch": WATCHING,
+    "./kata debug --jdb": [("", r"Breakpoint hit.*isValidMove"), ("locals\n", "index = 0"), ("quit\n", "")],
+}
 NOTEBOOK = "./kata notebook --no-browser"
 
 
 def untried() -> list[str]:
     """What the tables show, and no step types."""
-    typed = [step.command for step in STEPS] + AT_A_TERMINAL + [NOTEBOOK]
+    typed = [step.command for step in STEPS] + list(AT_A_TERMINAL) + [NOTEBOOK]
     rows = "".join(Path(page).read_text() for page in ("README.md", "docs/commands.md")).splitlines()
     shown = re.findall(r"`((?:\./)?kata\b[^`]*|-[-D][^`]*)`", "\n".join(r for r in rows if r[:1] == "|"))
 
@@ -129,11 +134,10 @@ def watch(command: str, home: Path) -> list[str]:
         start_new_session=True,
     ) as kata:
         missed = []
-        for key, shows in (("", "Stage 5"), ("t", "is false"), ("h", "Hint 1"), ("l", "valid-move +failed")):
+        for key, shows in AT_A_TERMINAL[command]:
             os.write(ours, key.encode())
             if not re.search(shows, read_until(ours, shows)):
                 missed.append(f"{command} did not show {shows}")
-        os.write(ours, b"q")
         while kata.poll() is None:
             if select.select([ours], [], [], 0.2)[0]:
                 os.read(ours, 65536)

@@ -12,6 +12,11 @@
   <artifactId>course</artifactId>
   <description>Code that only this course needs. Most courses have none.</description>
 
+  <properties>
+    <!-- Without the names of variables, kata.jar stays within what a grading service takes. -->
+    <maven.compiler.debuglevel>source,lines</maven.compiler.debuglevel>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>kata</groupId>

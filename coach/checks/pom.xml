@@ -12,6 +12,11 @@
   <artifactId>checks</artifactId>
   <description>The part of the coach that the stage tests need.</description>
 
+  <properties>
+    <!-- Without the names of variables, kata.jar stays within what a grading service takes. -->
+    <maven.compiler.debuglevel>source,lines</maven.compiler.debuglevel>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

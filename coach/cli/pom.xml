@@ -12,6 +12,11 @@
   <artifactId>cli</artifactId>
   <description>The kata command, and the tests of the whole course.</description>
 
+  <properties>
+    <!-- Without the names of variables, kata.jar stays within what a grading service takes. -->
+    <maven.compiler.debuglevel>source,lines</maven.compiler.debuglevel>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>kata</groupId>
@@ -149,7 +154,12 @@
                     <exclude>org/apache/commons/io/monitor/**</exclude>
                     <exclude>org/apache/commons/lang3/text/translate/**</exclude>
                     <exclude>org/apache/commons/lang3/concurrent/**</exclude>
+                    <exclude>org/apache/commons/io/input/Tailer*</exclude>
+                    <exclude>org/apache/commons/io/*/XmlStream*</exclude>
+                    <exclude>org/apache/commons/lang3/time/Date*</exclude>
                     <exclude>org/apache/commons/lang3/time/Fast*</exclude>
+                    <exclude>org/apache/commons/lang3/time/Stop*</exclude>
+                    <exclude>org/assertj/core/api/Java6*</exclude>
                   </excludes>
                 </filter>
                 <filter>
