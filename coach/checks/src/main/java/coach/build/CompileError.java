@@ -44,7 +44,7 @@ final class CompileError {
 
   Explained explained(boolean isSyntax, NewerJava java) {
     Optional<String> newer =
-        java.behind(error, isSyntax).or(() -> Wording.ofNewerSyntax(site(), java));
+        java.behind(error, isSyntax).or(() -> ErrorWording.ofNewerSyntax(site(), java));
     return newer.isPresent() ? say(position, newer.get(), null) : explained(isSyntax);
   }
 
@@ -59,16 +59,16 @@ final class CompileError {
     if (ignored.isPresent()) {
       return say(position, ignored.get(), null);
     }
-    Wording.Site site = site();
-    Pairs pairs =
-        new Pairs(
+    ErrorWording.Site site = site();
+    Unpaired pairs =
+        new Unpaired(
             file.written(), file.code(), file.code().substring(site.from(), site.to()), position);
-    Optional<Wording.Said> said =
+    Optional<ErrorWording.Said> said =
         isSyntax
-            ? pairs.certain().or(() -> Wording.of(file.course(), site)).or(pairs::otherwise)
-            : Wording.of(file.course(), site);
+            ? pairs.certain().or(() -> ErrorWording.of(file.course(), site)).or(pairs::otherwise)
+            : ErrorWording.of(file.course(), site);
     if (said.isPresent()) {
-      Wording.Said it = said.get();
+      ErrorWording.Said it = said.get();
       return say(
           it.position(),
           it.cause().isEmpty() ? null : it.cause(),
@@ -80,9 +80,9 @@ final class CompileError {
     return say(position, null, null);
   }
 
-  private Wording.Site site() {
+  private ErrorWording.Site site() {
     Optional<Member> member = file.outline().flatMap(outline -> outline.at(position));
-    return new Wording.Site(
+    return new ErrorWording.Site(
         key,
         message,
         file.written(),

@@ -28,11 +28,11 @@ final class AtHand {
   /** How many other expressions are tried in one place. */
   private static final int MOST = 5;
 
-  private final Site site;
-  private final Site member;
+  private final EditSite site;
+  private final EditSite member;
   private final Unit unit;
 
-  AtHand(Site site, Site member) {
+  AtHand(EditSite site, EditSite member) {
     this.site = site;
     this.member = member;
     this.unit = site.unit();
@@ -89,12 +89,12 @@ final class AtHand {
   }
 
   /** The texts of such expressions in this member, the nearest first. */
-  private Stream<String> elsewhere(Predicate<Site> wanted) {
+  private Stream<String> elsewhere(Predicate<EditSite> wanted) {
     return member.inwards().stream()
         .filter(
             other -> other.isValue() && wanted.test(other) && !site.text().contains(other.text()))
         .sorted(Comparator.comparingInt(other -> Math.abs(other.start() - site.start())))
-        .map(Site::text)
+        .map(EditSite::text)
         .distinct()
         .limit(MOST);
   }

@@ -46,7 +46,7 @@ sealed interface Body {
     return splice.isIn(start(), end());
   }
 
-  static Optional<Body> of(Site member) {
+  static Optional<Body> of(EditSite member) {
     Unit unit = member.unit();
     if (member.tree() instanceof MethodTree method && method.getBody() != null) {
       return Optional.of(
@@ -69,8 +69,8 @@ sealed interface Body {
   }
 
   /** A small part of a method, if this is one. Most edits need no more than that to be copied. */
-  static Optional<Body> piece(Site site) {
-    Site user =
+  static Optional<Body> piece(EditSite site) {
+    EditSite user =
         site.parent().tree() instanceof ParenthesizedTree ? site.parent().parent() : site.parent();
     if (site.tree() instanceof ExpressionStatementTree statement
         && site.text().endsWith(";")
@@ -131,11 +131,11 @@ sealed interface Body {
   record Method(int start, int end, String head, String call) implements Body {
     private static final String NUMBER = "\0";
 
-    static Method of(Site member, MethodTree tree) {
+    static Method of(EditSite member, MethodTree tree) {
       Unit unit = member.unit();
       String name = tree.getName() + "$" + NUMBER;
       String head =
-          (Site.isStatic(member.element()) ? "private static " : "private ")
+          (EditSite.isStatic(member.element()) ? "private static " : "private ")
               + (tree.getTypeParameters().isEmpty() ? "" : "<" + tree.getTypeParameters() + "> ")
               + (tree.getReturnType() + " " + name + "(" + tree.getParameters() + ")")
               + (tree.getThrows().isEmpty() ? "" : " throws " + tree.getThrows());

@@ -42,7 +42,7 @@ final class Candidates {
 
   private final Unit unit;
   private final List<Body> pieces = new ArrayList<>();
-  private final List<Site.Proposal> proposals = new ArrayList<>();
+  private final List<EditSite.Proposal> proposals = new ArrayList<>();
   private final List<Body> bodies = new ArrayList<>();
 
   /** Takes the texts that the stage is known to want. */
@@ -63,8 +63,8 @@ final class Candidates {
             stage.course().stagesIn(stage.file()).stream()
                 .filter(each -> each.number() < stage.number())
                 .toList());
-    Site file = new Site(unit, new TreePath(unit.tree()), proposals::add);
-    for (Site member :
+    EditSite file = new EditSite(unit, new TreePath(unit.tree()), proposals::add);
+    for (EditSite member :
         unit.tree().getTypeDecls().stream().flatMap(type -> members(file.child(type))).toList()) {
       if (holds(own, member)) {
         if (!stage.isProgram()) {
@@ -77,7 +77,7 @@ final class Candidates {
     }
   }
 
-  private Stream<Site> members(Site site) {
+  private Stream<EditSite> members(EditSite site) {
     return site.tree() instanceof ClassTree type
         ? type.getMembers().stream()
             .filter(unit::isWritten)
@@ -85,13 +85,13 @@ final class Candidates {
         : Stream.of(site);
   }
 
-  private static boolean holds(Set<Member> members, Site site) {
+  private static boolean holds(Set<Member> members, EditSite site) {
     return members.stream()
         .anyMatch(member -> member.start() <= site.start() && site.start() < member.end());
   }
 
-  private void unshare(Site member) {
-    if (member.tree() instanceof VariableTree field && Site.isStatic(member.element())) {
+  private void unshare(EditSite member) {
+    if (member.tree() instanceof VariableTree field && EditSite.isStatic(member.element())) {
       Matcher word = Pattern.compile("\\bstatic\\s+").matcher(Lexer.code(member.text()));
       if (word.find()
           && member.parent().inwards().stream()
@@ -110,10 +110,10 @@ final class Candidates {
     }
   }
 
-  private void propose(Site member, Body body, List<String> wanted) {
+  private void propose(EditSite member, Body body, List<String> wanted) {
     bodies.add(body);
 
-    for (Site site : member.inwards()) {
+    for (EditSite site : member.inwards()) {
       if ((body.start() <= site.start() && site.end() <= body.end())
           || (site.tree() instanceof BlockTree && site.end() == body.end() + 1)) {
         if (!(body instanceof Body.Field)
@@ -144,7 +144,7 @@ final class Candidates {
 
   /** The edits that could change a run through these lines. */
   List<Change> changing(IntPredicate ran) {
-    Predicate<Site.Proposal> matters = one -> couldMatter(one, ran);
+    Predicate<EditSite.Proposal> matters = one -> couldMatter(one, ran);
     List<Change> all = new ArrayList<>();
     proposals.stream()
         .filter(matters)
@@ -164,9 +164,9 @@ final class Candidates {
   }
 
   /** Of two comparisons that read alike, the later is the copy that was not adapted. */
-  private static boolean isOriginal(Site.Proposal proposal) {
-    Site method = proposal.site().inside(MethodTree.class).orElse(null);
-    Site comparison = proposal.site().inside(BinaryTree.class).orElse(null);
+  private static boolean isOriginal(EditSite.Proposal proposal) {
+    EditSite method = proposal.site().inside(MethodTree.class).orElse(null);
+    EditSite comparison = proposal.site().inside(BinaryTree.class).orElse(null);
     return (proposal.slip() == Slip.VALUE || proposal.slip() == Slip.METHOD)
         && method != null
         && comparison != null
@@ -175,9 +175,9 @@ final class Candidates {
 
   /** A slip is often copied. These undo it at every site that has the same thing in common. */
   private List<Change> repeated(
-      Function<Site.Proposal, Object> common, Predicate<Site.Proposal> matters) {
-    Map<List<Object>, Map<Tree, Site.Proposal>> groups = new LinkedHashMap<>();
-    for (Site.Proposal one : proposals) {
+      Function<EditSite.Proposal, Object> common, Predicate<EditSite.Proposal> matters) {
+    Map<List<Object>, Map<Tree, EditSite.Proposal>> groups = new LinkedHashMap<>();
+    for (EditSite.Proposal one : proposals) {
       if (!one.pattern().isEmpty() && one.cost() <= 4) {
         groups
             .computeIfAbsent(
@@ -193,13 +193,13 @@ final class Candidates {
                 new Change(
                     group.get(0).slip(),
                     Math.min(2 * group.get(0).cost(), group.get(0).cost() + 2),
-                    group.stream().map(Site.Proposal::part).toList()))
+                    group.stream().map(EditSite.Proposal::part).toList()))
         .toList();
   }
 
   /** An edit to a statement that did not run changes nothing, unless it moves the statement. */
-  private boolean couldMatter(Site.Proposal proposal, IntPredicate ran) {
-    Site statement = proposal.site().inside(StatementTree.class).orElseThrow();
+  private boolean couldMatter(EditSite.Proposal proposal, IntPredicate ran) {
+    EditSite statement = proposal.site().inside(StatementTree.class).orElseThrow();
     return proposal.slip() == Slip.ORDER
         || proposal.site().tree() instanceof EmptyStatementTree
         || proposal.site().tree() instanceof BreakTree

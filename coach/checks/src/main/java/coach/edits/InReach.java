@@ -20,7 +20,7 @@ import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** The variables and methods that code at one site can use. */
-record InReach(Site site) {
+record InReach(EditSite site) {
   /** Something that can be written here to get a value. */
   record Named(String name, TypeMirror type) {}
 
@@ -30,12 +30,12 @@ record InReach(Site site) {
   List<Named> variables() {
     Map<String, Named> seen = new LinkedHashMap<>();
     boolean isStatic = site.isStatic();
-    for (Site around : site.outwards().skip(1).toList()) {
+    for (EditSite around : site.outwards().skip(1).toList()) {
       boolean isClass = around.tree() instanceof ClassTree;
       for (Tree tree : declaredIn(around.tree())) {
         if (tree instanceof VariableTree variable
             && (isClass
-                ? !isStatic || Site.isStatic(around.child(tree).element())
+                ? !isStatic || EditSite.isStatic(around.child(tree).element())
                 : site.unit().end(tree) <= site.start())) {
           String name =
               (isClass && seen.containsKey(variable.getName().toString()) ? "this." : "")
@@ -84,7 +84,7 @@ record InReach(Site site) {
   List<ExecutableElement> ownMethods() {
     boolean isStatic = site.isStatic();
     return methodsOf(site.inside(ClassTree.class).orElseThrow().element()).stream()
-        .filter(method -> !isStatic || Site.isStatic(method))
+        .filter(method -> !isStatic || EditSite.isStatic(method))
         .toList();
   }
 }

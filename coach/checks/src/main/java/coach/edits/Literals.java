@@ -26,11 +26,11 @@ final class Literals {
   /** A wrong index into a small table may be any other. */
   private static final int INDICES = 9;
 
-  private final Site site;
+  private final EditSite site;
   private final List<String> wanted;
 
   /** Takes the texts that the stage is known to want. */
-  Literals(Site site, List<String> wanted) {
+  Literals(EditSite site, List<String> wanted) {
     this.site = site;
     this.wanted = wanted;
   }
@@ -114,7 +114,7 @@ final class Literals {
   }
 
   private boolean isCounted() {
-    Site declaration = site.parent();
+    EditSite declaration = site.parent();
     return declaration.tree() instanceof VariableTree variable
         && declaration.parent().tree() instanceof BlockTree
         && declaration.parent().text().contains(variable.getName() + "++");

@@ -20,10 +20,10 @@ import javax.lang.model.type.TypeKind;
 
 /** Edits that put one method or exception for a like one, or two arguments the other way round. */
 final class Methods {
-  private final Site site;
+  private final EditSite site;
   private final Unit unit;
 
-  Methods(Site site) {
+  Methods(EditSite site) {
     this.site = site;
     this.unit = site.unit();
   }
@@ -56,7 +56,7 @@ final class Methods {
   }
 
   private void call(MethodInvocationTree call) {
-    Site select = site.child(call.getMethodSelect());
+    EditSite select = site.child(call.getMethodSelect());
     if (!(select.element() instanceof ExecutableElement method)
         || method.getKind() != ElementKind.METHOD) {
       return;
@@ -75,7 +75,7 @@ final class Methods {
     siblings.stream()
         .filter(other -> shape(other).equals(shape(method)))
         .forEach(other -> rename(select, name, other.getSimpleName().toString(), Slip.METHOD));
-    if (select.tree() instanceof IdentifierTree && !Site.isStatic(method)) {
+    if (select.tree() instanceof IdentifierTree && !EditSite.isStatic(method)) {
       site.inReach().variables().stream()
           .filter(
               other ->
@@ -89,7 +89,7 @@ final class Methods {
       int dot = unit.text().indexOf('.', unit.end(member.getExpression()));
       without(name, new Splice(dot, site.end(), ""));
     } else if (siblings.isEmpty()
-        && Site.isStatic(method)
+        && EditSite.isStatic(method)
         && site.isValue()
         && !call.getArguments().isEmpty()
         && site.fits(site.child(call.getArguments().get(0)).type(), site.type())
@@ -124,7 +124,7 @@ final class Methods {
   private void swaps(List<? extends Tree> arguments) {
     for (int i = 0; i < arguments.size(); i++) {
       for (Tree other : arguments.subList(i + 1, arguments.size())) {
-        Site one = site.child(arguments.get(i));
+        EditSite one = site.child(arguments.get(i));
         if (site.fits(one.type(), site.child(other).type())
             && !one.text().equals(unit.text(other))) {
           site.propose(
@@ -138,7 +138,7 @@ final class Methods {
     }
   }
 
-  private static void rename(Site select, CharSequence name, String other, Slip slip) {
+  private static void rename(EditSite select, CharSequence name, String other, Slip slip) {
     if (!other.contentEquals(name)) {
       // To call something else instead of one's own helper is to go round a fault in the helper.
       boolean isHelper =

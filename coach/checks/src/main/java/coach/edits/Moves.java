@@ -14,10 +14,10 @@ final class Moves {
   /** How many statements one may be moved past. */
   private static final int REACH = 4;
 
-  private final Site site;
+  private final EditSite site;
   private final Unit unit;
 
-  Moves(Site site) {
+  Moves(EditSite site) {
     this.site = site;
     this.unit = site.unit();
   }
@@ -60,11 +60,11 @@ final class Moves {
   }
 
   private void into(Tree neighbour, boolean isLater) {
-    Site holder = site.parent().child(neighbour);
+    EditSite holder = site.parent().child(neighbour);
     if (site.tree() instanceof VariableTree && !(isLater && holder.isLoop())) {
       return;
     }
-    for (Site inner : holder.inwards()) {
+    for (EditSite inner : holder.inwards()) {
       if (inner.tree() instanceof BlockTree block && !block.getStatements().isEmpty()) {
         Tree first = block.getStatements().get(0);
         Tree last = block.getStatements().get(block.getStatements().size() - 1);

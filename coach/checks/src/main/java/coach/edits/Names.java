@@ -27,10 +27,10 @@ import javax.lang.model.type.TypeKind;
 
 /** Edits that put one value for a like one. */
 final class Names {
-  private final Site site;
+  private final EditSite site;
   private final Unit unit;
 
-  Names(Site site) {
+  Names(EditSite site) {
     this.site = site;
     this.unit = site.unit();
   }
@@ -104,7 +104,7 @@ final class Names {
     if (used != null && used.getModifiers().contains(Modifier.PRIVATE)) {
       return site.inside(ClassTree.class).orElseThrow().inwards().stream()
               .filter(use -> use.isValue() && !use.isTarget() && used.equals(use.element()))
-              .map(Site::start)
+              .map(EditSite::start)
               .distinct()
               .count()
           == 1;
@@ -127,7 +127,7 @@ final class Names {
         .filter(
             other ->
                 other.tree() instanceof ArrayAccessTree && site.fits(other.type(), site.type()))
-        .map(Site::text)
+        .map(EditSite::text)
         .distinct();
   }
 
@@ -143,7 +143,7 @@ final class Names {
 
   /** How often a name is written in this method, its declaration too. */
   private long mentions(String name) {
-    String method = Lexer.code(site.inside(MethodTree.class).map(Site::text).orElse(""));
+    String method = Lexer.code(site.inside(MethodTree.class).map(EditSite::text).orElse(""));
     return Pattern.compile("(?<![\\w.])" + Pattern.quote(name) + "\\b(?!\\()")
         .matcher(method)
         .results()
@@ -179,7 +179,7 @@ final class Names {
   }
 
   /** What can be asked of this object, or of a variable, with no argument. */
-  static Stream<InReach.Named> getters(Site site) {
+  static Stream<InReach.Named> getters(EditSite site) {
     Unit unit = site.unit();
     Stream<InReach.Named> own = gettersOf("", site.inReach().ownMethods());
     Stream<InReach.Named> theirs =
@@ -216,7 +216,7 @@ final class Names {
 
   /** A step that is missing between a value and its use. */
   private void leftOut() {
-    Site parent = site.parent();
+    EditSite parent = site.parent();
     boolean isJoined = parent.tree() instanceof BinaryTree && parent.isText();
     boolean isPrinted =
         parent.tree() instanceof MethodInvocationTree call

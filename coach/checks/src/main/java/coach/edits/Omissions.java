@@ -34,10 +34,10 @@ final class Omissions {
   /** How many values are tried for each argument of an added call. */
   private static final int CHOICES = 2;
 
-  private final Site site;
+  private final EditSite site;
   private final Unit unit;
 
-  Omissions(Site site) {
+  Omissions(EditSite site) {
     this.site = site;
     this.unit = site.unit();
   }
@@ -50,7 +50,7 @@ final class Omissions {
           .forEach(call -> site.replace(Slip.VALUE, 4, call));
     } else if (site.tree() instanceof BlockTree block && !block.getStatements().isEmpty()) {
       resets(block);
-      Site last = site.child(block.getStatements().get(block.getStatements().size() - 1));
+      EditSite last = site.child(block.getStatements().get(block.getStatements().size() - 1));
       if (unit.isWritten(last.tree())
           && (last.tree() instanceof ExpressionStatementTree
               || last.isLoop()
@@ -64,7 +64,7 @@ final class Omissions {
   private void resets(BlockTree block) {
     List<? extends StatementTree> all = block.getStatements();
     for (int index = 1; index < all.size(); index++) {
-      Site loop = site.child(all.get(index));
+      EditSite loop = site.child(all.get(index));
       for (StatementTree earlier : all.subList(0, index - 1)) {
         if (loop.isLoop()
             && earlier instanceof VariableTree variable
@@ -79,16 +79,16 @@ final class Omissions {
   }
 
   private boolean isWholeCondition() {
-    Site parent = site.parent();
+    EditSite parent = site.parent();
     Tree user = parent.tree() instanceof ParenthesizedTree ? parent.parent().tree() : parent.tree();
     return user instanceof StatementTree
         && !(user instanceof ForLoopTree || site.tree() instanceof LiteralTree);
   }
 
   private void clauses() {
-    List<Site> parts = site.inwards().stream().filter(Site::isValue).toList();
+    List<EditSite> parts = site.inwards().stream().filter(EditSite::isValue).toList();
     Set<String> clauses = new LinkedHashSet<>();
-    for (Site part : parts) {
+    for (EditSite part : parts) {
       if (part.tree() instanceof MethodInvocationTree call && part.is(TypeKind.BOOLEAN)) {
         twins(part, call).forEach(twin -> clauses.addAll(List.of(twin, "!" + twin)));
       } else if (part.isText()
@@ -132,7 +132,7 @@ final class Omissions {
   }
 
   /** The same question, about another character. */
-  private Stream<String> twins(Site part, MethodInvocationTree call) {
+  private Stream<String> twins(EditSite part, MethodInvocationTree call) {
     return call.getArguments().stream()
         .map(part::child)
         .filter(
@@ -160,7 +160,7 @@ final class Omissions {
         .filter(twin -> !site.text().contains(twin));
   }
 
-  private void endings(Site last) {
+  private void endings(EditSite last) {
     if (!(site.parent().tree() instanceof MethodTree)
         && last.tree() instanceof ExpressionStatementTree) {
       (site.isInLoop() ? List.of("return;", "break;", "continue;") : List.of("return;"))
@@ -186,7 +186,7 @@ final class Omissions {
   }
 
   /** A constructor that leaves a field unset, or an if that does not keep what it has compared. */
-  private void assignments(Site last) {
+  private void assignments(EditSite last) {
     Tree owner = site.parent().tree();
     boolean constructs = owner instanceof MethodTree method && method.getReturnType() == null;
     Set<String> compared =
@@ -224,7 +224,7 @@ final class Omissions {
             receivers.put(
                 value.name() + ".",
                 site.inReach().methodsOf(unit.types().asElement(value.type()))));
-    Element current = site.inside(MethodTree.class).map(Site::element).orElse(null);
+    Element current = site.inside(MethodTree.class).map(EditSite::element).orElse(null);
     List<String> calls = new ArrayList<>();
     receivers.forEach(
         (receiver, methods) -> {

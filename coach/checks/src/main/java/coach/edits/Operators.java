@@ -33,10 +33,10 @@ final class Operators {
           "%",
           List.of("/"));
 
-  private final Site site;
+  private final EditSite site;
   private final Unit unit;
 
-  Operators(Site site) {
+  Operators(EditSite site) {
     this.site = site;
     this.unit = site.unit();
   }
@@ -63,8 +63,8 @@ final class Operators {
   }
 
   private void binary(BinaryTree tree) {
-    Site left = site.child(tree.getLeftOperand());
-    Site right = site.child(tree.getRightOperand());
+    EditSite left = site.child(tree.getLeftOperand());
+    EditSite right = site.child(tree.getRightOperand());
     String operator = Lexer.code(unit.text().substring(left.end(), right.start())).strip();
     if (COMPARISONS.contains(operator)) {
       comparison(left, operator, right);
@@ -98,7 +98,7 @@ final class Operators {
     }
   }
 
-  private void comparison(Site left, String operator, Site right) {
+  private void comparison(EditSite left, String operator, EditSite right) {
     boolean isEquality = operator.matches("[=!]=");
     for (String other : COMPARISONS) {
       boolean isBoundary = !isEquality && other.charAt(0) == operator.charAt(0);
@@ -135,7 +135,7 @@ final class Operators {
     }
   }
 
-  private void logic(Site left, String operator, Site right) {
+  private void logic(EditSite left, String operator, EditSite right) {
     String other =
         switch (operator) {
           case "&&", "|" -> "||";
@@ -184,8 +184,8 @@ final class Operators {
   }
 
   private void assignment(AssignmentTree tree) {
-    Site target = site.child(tree.getVariable());
-    Site value = site.child(tree.getExpression());
+    EditSite target = site.child(tree.getVariable());
+    EditSite value = site.child(tree.getExpression());
     if (site.isValue()) {
       between(target.tree(), value.tree(), "==", Slip.EQUALITY, 1);
     } else if (value.element() instanceof VariableElement

@@ -26,10 +26,10 @@ import javax.lang.model.type.TypeKind;
 
 /** Edits to what a statement does, and to what runs after it. */
 final class Statements {
-  private final Site site;
+  private final EditSite site;
   private final Unit unit;
 
-  Statements(Site site) {
+  Statements(EditSite site) {
     this.site = site;
     this.unit = site.unit();
   }
@@ -81,7 +81,7 @@ final class Statements {
     }
   }
 
-  private void dropped(Site value) {
+  private void dropped(EditSite value) {
     boolean isCall = value.tree() instanceof MethodInvocationTree;
     if (value.tree() instanceof NewClassTree && value.type().toString().endsWith("Exception")) {
       site.propose(Slip.DROPPED, 1, Splice.insert(site.start(), "throw "));
@@ -128,7 +128,7 @@ final class Statements {
   }
 
   /** The value needs a variable of its own, which the rest of the block uses for the original. */
-  private void keepApart(Site original, Site value, Slip slip) {
+  private void keepApart(EditSite original, EditSite value, Slip slip) {
     if (original.tree() instanceof IdentifierTree && site.fits(value.type(), original.type())) {
       String type = original.type().toString().replaceAll("\\b[a-z]\\w*\\.", "");
       Stream<Splice> uses =
@@ -154,7 +154,7 @@ final class Statements {
         keyword("if", "while", Slip.ONCE);
       }
     } else {
-      Site otherwise = site.child(tree.getElseStatement());
+      EditSite otherwise = site.child(tree.getElseStatement());
       int gap = unit.end(tree.getThenStatement());
       int at = gap + Lexer.code(unit.text().substring(gap, otherwise.start())).indexOf("else");
       site.propose(Slip.ELSE, 3, new Splice(at, otherwise.start(), ""));
@@ -197,7 +197,7 @@ final class Statements {
     if (!(site.tree() instanceof ReturnTree exit) || exit.getExpression() == null) {
       return;
     }
-    Site value = site.child(exit.getExpression());
+    EditSite value = site.child(exit.getExpression());
     if (value.is(TypeKind.BOOLEAN) && !(value.tree() instanceof LiteralTree)) {
       site.replace(Slip.LEAVES, 3, "if (" + value.text() + ") return true;");
       site.replace(Slip.LEAVES, 3, "if (!" + unit.tight(value.tree()) + ") return false;");

@@ -45,7 +45,7 @@ public final class History {
       for (Map.Entry<String, String> file : sources.files().entrySet()) {
         if (!lastSeen.text(file.getKey()).equals(Optional.of(file.getValue()))) {
           byte[] content = file.getValue().getBytes(UTF_8);
-          Version version = checked(file.getKey(), content);
+          KeptVersion version = checked(file.getKey(), content);
           if (!Files.exists(store.fileOf(version))) {
             store.add(version, content);
           }
@@ -64,7 +64,7 @@ public final class History {
     Stage stage = verdict.stage();
     try {
       if (verdict.passed() && !verdict.skipped()) {
-        Map<Version, byte[]> files = new LinkedHashMap<>();
+        Map<KeptVersion, byte[]> files = new LinkedHashMap<>();
         for (String file :
             Stream.concat(
                     Stream.of(stage.file()), sources.where(stage::holds).files().keySet().stream())
@@ -74,9 +74,9 @@ public final class History {
           files.put(checked(file, content), content);
         }
         if (!filesOfLastPass(stage).stream()
-            .map(Version::hash)
+            .map(KeptVersion::hash)
             .toList()
-            .equals(files.keySet().stream().map(Version::hash).toList())) {
+            .equals(files.keySet().stream().map(KeptVersion::hash).toList())) {
           store.setLastPass(stage.id(), files);
         }
       }
@@ -88,14 +88,16 @@ public final class History {
     }
   }
 
-  private static Version checked(String file, byte[] content) {
-    return new Version(now(), Version.hashOf(content), Stage.path(file), Version.CHECKED, "");
+  private static KeptVersion checked(String file, byte[] content) {
+    return new KeptVersion(
+        now(), KeptVersion.hashOf(content), Stage.path(file), KeptVersion.CHECKED, "");
   }
 
   /** Gives where the old content is kept. */
   Path keepReplaced(Path file, byte[] old, byte[] fresh, String event) throws IOException {
     String path = workspace.relativize(file).toString().replace(File.separatorChar, '/');
-    Version version = new Version(now(), Version.hashOf(old), path, event, Version.hashOf(fresh));
+    KeptVersion version =
+        new KeptVersion(now(), KeptVersion.hashOf(old), path, event, KeptVersion.hashOf(fresh));
     store.add(version, old);
     return store.fileOf(version);
   }
@@ -105,24 +107,24 @@ public final class History {
   }
 
   /** The oldest first. */
-  public List<Version> versions() throws IOException {
+  public List<KeptVersion> versions() throws IOException {
     return store.all();
   }
 
-  public Optional<Version> lastPass(Stage stage) throws IOException {
+  public Optional<KeptVersion> lastPass(Stage stage) throws IOException {
     return filesOfLastPass(stage).stream().findFirst();
   }
 
   /** The stage's file, and then any others of its program. */
-  public List<Version> filesOfLastPass(Stage stage) throws IOException {
+  public List<KeptVersion> filesOfLastPass(Stage stage) throws IOException {
     return store.lastPass(stage.id());
   }
 
   /**
    * A version, with those of a program's other files that passed with it, or were replaced with it.
    */
-  public List<Version> keptWith(Stage stage, Version version) throws IOException {
-    List<Version> pass = filesOfLastPass(stage);
+  public List<KeptVersion> keptWith(Stage stage, KeptVersion version) throws IOException {
+    List<KeptVersion> pass = filesOfLastPass(stage);
     return pass.contains(version)
         ? pass
         : versions().stream()
@@ -136,17 +138,17 @@ public final class History {
             .toList();
   }
 
-  public byte[] content(Version version) throws IOException {
+  public byte[] content(KeptVersion version) throws IOException {
     return Files.readAllBytes(store.fileOf(version));
   }
 
-  public String text(Version version) throws IOException {
+  public String text(KeptVersion version) throws IOException {
     return SavedText.of(content(version)).text();
   }
 
   /** Whether the stage has passed, and its own code is now another. */
   public boolean hasChanged(Stage stage, Sources sources) throws IOException {
-    for (Version last : filesOfLastPass(stage)) {
+    for (KeptVersion last : filesOfLastPass(stage)) {
       if (Difference.in(
               stage,
               text(last),

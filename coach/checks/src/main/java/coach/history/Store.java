@@ -42,11 +42,11 @@ final class Store {
     this.folder = folder;
   }
 
-  Path fileOf(Version version) {
+  Path fileOf(KeptVersion version) {
     return folder.resolve(version.fileName());
   }
 
-  void add(Version version, byte[] content) throws IOException {
+  void add(KeptVersion version, byte[] content) throws IOException {
     locked(
         () -> {
           if (!Files.exists(fileOf(version))) {
@@ -63,26 +63,26 @@ final class Store {
   }
 
   /** The oldest first. */
-  List<Version> all() throws IOException {
+  List<KeptVersion> all() throws IOException {
     return versionsIn(log()).filter(version -> Files.exists(fileOf(version))).toList();
   }
 
   /** The stage's file, and then any others of its program. */
-  List<Version> lastPass(String stage) throws IOException {
+  List<KeptVersion> lastPass(String stage) throws IOException {
     return versionsIn(passes().resolve(stage)).filter(it -> Files.exists(fileOf(it))).toList();
   }
 
-  void setLastPass(String stage, Map<Version, byte[]> files) throws IOException {
+  void setLastPass(String stage, Map<KeptVersion, byte[]> files) throws IOException {
     locked(
         () -> {
-          for (Map.Entry<Version, byte[]> file : files.entrySet()) {
+          for (Map.Entry<KeptVersion, byte[]> file : files.entrySet()) {
             if (!Files.exists(fileOf(file.getKey()))) {
               Disk.write(fileOf(file.getKey()), file.getValue());
             }
           }
           Disk.write(
               passes().resolve(stage),
-              files.keySet().stream().map(Version::line).collect(joining()));
+              files.keySet().stream().map(KeptVersion::line).collect(joining()));
         });
   }
 
@@ -91,7 +91,7 @@ final class Store {
    * with age. What a command replaced goes only when nothing else is left to drop.
    */
   private void thin() throws IOException {
-    List<Version> kept = new ArrayList<>(all());
+    List<KeptVersion> kept = new ArrayList<>(all());
     Set<String> pinned = new HashSet<>();
     for (Path pass : filesIn(passes())) {
       versionsIn(pass).forEach(version -> pinned.add(version.fileName()));
@@ -108,15 +108,15 @@ final class Store {
         kept.removeIf(version -> dropped.contains(version.fileName()));
       }
     }
-    Disk.write(log(), kept.stream().map(Version::line).collect(joining()));
+    Disk.write(log(), kept.stream().map(KeptVersion::line).collect(joining()));
     bytesUsed = measured();
   }
 
   /** The files that may go, in the order in which they were last seen. */
   private static List<String> spare(
-      List<Version> versions, Set<String> pinned, boolean sparesReplaced) {
+      List<KeptVersion> versions, Set<String> pinned, boolean sparesReplaced) {
     Set<String> names = new LinkedHashSet<>();
-    for (Version version : versions) {
+    for (KeptVersion version : versions) {
       names.remove(version.fileName());
       names.add(version.fileName());
     }
@@ -144,11 +144,11 @@ final class Store {
     }
   }
 
-  private static Stream<Version> versionsIn(Path file) throws IOException {
+  private static Stream<KeptVersion> versionsIn(Path file) throws IOException {
     return Files.isRegularFile(file)
         ? new String(Files.readAllBytes(file), UTF_8)
             .lines()
-            .flatMap(line -> Version.parse(line).stream())
+            .flatMap(line -> KeptVersion.parse(line).stream())
         : Stream.empty();
   }
 

@@ -9,8 +9,8 @@ import coach.course.Stage;
 import coach.course.Text;
 import coach.history.Difference;
 import coach.history.History;
+import coach.history.KeptVersion;
 import coach.history.LearnerFile;
-import coach.history.Version;
 import coach.screen.Screen;
 import coach.source.Swap;
 import coach.workspace.Rewrite;
@@ -62,14 +62,15 @@ final class RestoreCommand implements Callable<Integer> {
       return Kata.PASSED;
     }
     Stage stage = chosen.one(named);
-    Version version = wanted(stage, history);
+    KeptVersion version = wanted(stage, history);
     String state =
         undo
             ? "as it was before that " + version.event().split(" ", 2)[0]
             : "as it " + (from.isEmpty() ? "passed" : "was") + " on " + version.when();
     if (diff) {
       List<String> changes = new ArrayList<>();
-      for (Version each : stage.isProgram() ? history.keptWith(stage, version) : List.of(version)) {
+      for (KeptVersion each :
+          stage.isProgram() ? history.keptWith(stage, version) : List.of(version)) {
         Difference difference =
             Difference.in(
                 stage, history.text(each), LearnerFile.read(workspace.root(), each.path()).text());
@@ -90,8 +91,8 @@ final class RestoreCommand implements Callable<Integer> {
         workspace);
   }
 
-  private Version wanted(Stage stage, History history) throws IOException {
-    Stream<Version> ofItsFile =
+  private KeptVersion wanted(Stage stage, History history) throws IOException {
+    Stream<KeptVersion> ofItsFile =
         history.versions().stream()
             .filter(it -> stage.holds(it.path().replace(Stage.SOURCE_ROOT, "")));
     String none = "The history has no version of " + stage.mention();
@@ -126,14 +127,14 @@ final class RestoreCommand implements Callable<Integer> {
     List<String> changed = new ArrayList<>();
     List<Stage> unchanged = new ArrayList<>();
     for (Stage stage : workspace.course().withElectives()) {
-      Version pass = history.lastPass(stage).orElse(null);
+      KeptVersion pass = history.lastPass(stage).orElse(null);
       if (pass != null && history.hasChanged(stage, sources)) {
         changed.add(Text.pad(stage.title(), 30) + "passed on " + pass.when());
       } else if (pass != null) {
         unchanged.add(stage);
       }
     }
-    List<Version> all = new ArrayList<>(history.versions());
+    List<KeptVersion> all = new ArrayList<>(history.versions());
     Collections.reverse(all);
     List<String> parts = new ArrayList<>();
     if (!changed.isEmpty()) {
@@ -164,7 +165,7 @@ final class RestoreCommand implements Callable<Integer> {
     return String.join("\n\n", parts);
   }
 
-  private static String line(Version version) {
+  private static String line(KeptVersion version) {
     return Text.safe(
         "\n  "
             + Text.pad(version.when(), 19)

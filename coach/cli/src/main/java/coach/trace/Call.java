@@ -20,9 +20,9 @@ final class Call {
   /** Whether its lines are recorded, or only its result. */
   final boolean isFollowed;
 
-  final List<Node> nodes = new ArrayList<>();
+  final List<Happening> nodes = new ArrayList<>();
   final Step head;
-  final Variables variables;
+  final InSight variables;
 
   /** As it might be written, with values for arguments; and the same with a picture. */
   String text = "";
@@ -51,7 +51,7 @@ final class Call {
   Call(Site.Method method, boolean isFollowed, @Nullable Object self) {
     this.method = method;
     this.isFollowed = isFollowed;
-    this.variables = new Variables(isFollowed ? self : null);
+    this.variables = new InSight(isFollowed ? self : null);
     this.head = new Step(method.head());
     this.step = head;
   }
@@ -134,7 +134,7 @@ final class Call {
 
   /** Keeps only the way to the current row: that row, and the head of each loop around it. */
   void forgetThePast() {
-    Node latest = step;
+    Happening latest = step;
     for (LoopRun run : loops) {
       Step first = run.head(run.rounds.size() - 1);
       first.calls.removeIf(call -> call.hasEnded);
@@ -150,7 +150,7 @@ final class Call {
     step.calls.removeIf(call -> call.hasEnded);
   }
 
-  private List<Node> list() {
+  private List<Happening> list() {
     return loops.isEmpty() ? nodes : loops.element().latest();
   }
 

@@ -19,11 +19,11 @@ import org.jspecify.annotations.Nullable;
 final class Conditions {
   private static final String MORE = "    ";
 
-  private final Draft draft;
+  private final ProbedFile draft;
   private final Expressions typed;
   private final Set<Tree> probed = new HashSet<>();
 
-  Conditions(Draft draft, Expressions typed) {
+  Conditions(ProbedFile draft, Expressions typed) {
     this.draft = draft;
     this.typed = typed;
   }

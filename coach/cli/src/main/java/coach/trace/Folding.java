@@ -67,7 +67,7 @@ final class Folding {
   /** The call that is marked; or the last of a run that fails; or else the first that does work. */
   private static Optional<Call> main(List<Call> calls, boolean hasFailed) {
     return calls.stream()
-        .filter(call -> hasFailed ? Node.isMarked(call.nodes) : !call.method.isConstructor())
+        .filter(call -> hasFailed ? Happening.isMarked(call.nodes) : !call.method.isConstructor())
         .findFirst()
         .or(() -> calls.stream().reduce((earlier, later) -> later));
   }
@@ -108,7 +108,7 @@ final class Folding {
     nodes(call.nodes, fold, indent, recursion);
   }
 
-  private void nodes(List<Node> nodes, int fold, int indent, int recursion) {
+  private void nodes(List<Happening> nodes, int fold, int indent, int recursion) {
     int most = fold <= 0 ? 20 : Math.max(1, 5 - fold);
     for (int i = 0; i < nodes.size(); i++) {
       int run =
@@ -137,7 +137,7 @@ final class Folding {
                 call ->
                     fold < CLOSED
                         || !call.hasEnded
-                        || Node.isMarked(call.nodes)
+                        || Happening.isMarked(call.nodes)
                         || (fold == onTheWay && fold < TIGHTEST))
             .toList();
     int depth = indent + step.line.depth();
@@ -150,7 +150,7 @@ final class Folding {
     closed(step.calls, opened, depth);
     for (Call call : opened) {
       boolean isMain =
-          isLast || !step.moment.isEmpty() || !call.hasEnded || Node.isMarked(call.nodes);
+          isLast || !step.moment.isEmpty() || !call.hasEnded || Happening.isMarked(call.nodes);
       if (call.isRecursive
           && !call.hasEnded
           && recursion >= (fold < CLOSED ? LEVELS_OF_RECURSION : 1)) {
@@ -168,7 +168,7 @@ final class Folding {
   }
 
   private static long depthOf(Call call) {
-    return Node.stepsOf(call.nodes)
+    return Happening.stepsOf(call.nodes)
         .flatMap(step -> step.calls.stream())
         .filter(inner -> !inner.hasEnded)
         .count();
@@ -176,7 +176,7 @@ final class Folding {
 
   /** What a call read must be told, even when its lines are not. */
   private void closed(List<Call> calls, List<Call> opened, int depth) {
-    List<Node> inside =
+    List<Happening> inside =
         calls.stream()
             .filter(call -> !opened.contains(call))
             .flatMap(call -> call.nodes.stream())

@@ -9,9 +9,9 @@ import java.util.stream.Stream;
 /**
  * A loop as it ran. Each round begins with its head; the last may be only the test that ends it.
  */
-final class LoopRun implements Node {
+final class LoopRun implements Happening {
   final Site.Loop site;
-  final List<List<Node>> rounds = new ArrayList<>();
+  final List<List<Happening>> rounds = new ArrayList<>();
 
   /** The names of the variables that are declared inside it. */
   final Set<String> locals = new HashSet<>();
@@ -32,7 +32,7 @@ final class LoopRun implements Node {
     this.site = site;
   }
 
-  List<Node> latest() {
+  List<Happening> latest() {
     return rounds.get(rounds.size() - 1);
   }
 
@@ -42,6 +42,6 @@ final class LoopRun implements Node {
 
   @Override
   public Stream<Step> steps() {
-    return rounds.stream().flatMap(Node::stepsOf);
+    return rounds.stream().flatMap(Happening::stepsOf);
   }
 }

@@ -33,11 +33,11 @@ final class Passes {
       end = loop.rounds.size();
       main =
           IntStream.range(0, end)
-              .filter(round -> Node.isMarked(loop.rounds.get(round)))
+              .filter(round -> Happening.isMarked(loop.rounds.get(round)))
               .findFirst()
               .orElse(loop.passes - 1);
     }
-    boolean isMarked = main >= 0 && Node.isMarked(loop.rounds.get(main));
+    boolean isMarked = main >= 0 && Happening.isMarked(loop.rounds.get(main));
     if (fold <= 0 && end <= MOST_UNFOLDED && (!isMarked || fold < 0)) {
       IntStream.range(0, end).forEach(shown::add);
     } else if (fold <= Folding.TIGHTEST || isMarked) {
@@ -62,7 +62,7 @@ final class Passes {
   }
 
   private String way(int round) {
-    return Node.stepsOf(loop.rounds.get(round))
+    return Happening.stepsOf(loop.rounds.get(round))
         .map(
             step ->
                 step.line.position()
@@ -74,7 +74,7 @@ final class Passes {
 
   /** Everything on a pass but its number. */
   private List<Object> story(int round) {
-    return Node.stepsOf(loop.rounds.get(round))
+    return Happening.stepsOf(loop.rounds.get(round))
         .<Object>flatMap(step -> Stream.concat(Stream.of(step.line), step.notes().stream()))
         .filter(each -> !(each instanceof Note note && note.full().startsWith("pass ")))
         .toList();
@@ -117,12 +117,12 @@ final class Passes {
 
   /** What a pass came to, in as many of its notes as there is room for. */
   String digest(int round, int width) {
-    List<Node> nodes = loop.rounds.get(round);
+    List<Happening> nodes = loop.rounds.get(round);
     List<Note> notes = new ArrayList<>();
     notes(nodes, Note.Kind.TYPED).forEach(notes::add);
     notes(nodes, Note.Kind.ANSWER).forEach(notes::add);
     boolean tellsTheWay = notes.isEmpty();
-    for (Node node : nodes) {
+    for (Happening node : nodes) {
       for (Note note : own(List.of(node)).flatMap(step -> step.notes().stream()).toList()) {
         if (note.kind() == Note.Kind.CHANGE
             && !(node instanceof LoopRun inner && inner.locals.contains(note.subject()))) {
@@ -151,7 +151,7 @@ final class Passes {
 
   /** What was read, what each recursive call gave, and where that left what outlives the loop. */
   String summary(int from, int to) {
-    List<Node> nodes = loop.rounds.subList(from, to).stream().flatMap(List::stream).toList();
+    List<Happening> nodes = loop.rounds.subList(from, to).stream().flatMap(List::stream).toList();
     List<String> lines = new ArrayList<>(List.of(typed(nodes)));
     notes(nodes, Note.Kind.ANSWER).limit(MOST_ANSWERS).forEach(note -> lines.add(note.brief()));
     Map<String, String> latest = new LinkedHashMap<>();
@@ -163,7 +163,7 @@ final class Passes {
     return String.join("\n", lines).strip();
   }
 
-  private static Stream<Step> own(List<Node> nodes) {
+  private static Stream<Step> own(List<Happening> nodes) {
     return nodes.stream()
         .flatMap(
             node ->
@@ -172,13 +172,13 @@ final class Passes {
                     : Stream.of((Step) node));
   }
 
-  static String typed(List<Node> nodes) {
+  static String typed(List<Happening> nodes) {
     String all = notes(nodes, Note.Kind.TYPED).map(Note::subject).collect(joining(", "));
     return all.isEmpty() ? "" : Text.cut("reads " + all, 66);
   }
 
-  private static Stream<Note> notes(List<Node> nodes, Note.Kind kind) {
-    return Node.stepsOf(nodes)
+  private static Stream<Note> notes(List<Happening> nodes, Note.Kind kind) {
+    return Happening.stepsOf(nodes)
         .flatMap(step -> step.notes().stream())
         .filter(note -> note.kind() == kind);
   }

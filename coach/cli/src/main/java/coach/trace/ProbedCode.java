@@ -44,15 +44,15 @@ record ProbedCode(Code code, List<Site> sites) {
     Trees trees = Trees.instance(reading);
     for (CompilationUnitTree unit : typed(reading)) {
       String file = unit.getSourceFile().getName();
-      Draft draft =
-          new Draft(
+      ProbedFile draft =
+          new ProbedFile(
               unit,
               trees.getSourcePositions(),
               sources.text(file).orElseThrow(),
               home + ".P",
               sites);
       TreePath root = new TreePath(unit);
-      new Walk(draft, new Expressions(trees, root)).scan(root, null);
+      new MethodProbes(draft, new Expressions(trees, root)).scan(root, null);
       probed = probed.with(file, draft.probed());
     }
     Map<String, byte[]> classes = new HashMap<>();
@@ -95,7 +95,7 @@ record ProbedCode(Code code, List<Site> sites) {
     return name;
   }
 
-  /** The compiler sees nothing of the checks, so it is shown a class like {@link Probes}. */
+  /** The compiler sees nothing of the checks, so it is shown a class like {@link ProbeCalls}. */
   private static String declarations(String home) {
     Stream<String> values =
         Stream.of("boolean", "char", "byte", "short", "int", "long", "float", "double")
@@ -119,7 +119,7 @@ record ProbedCode(Code code, List<Site> sites) {
       method.maxStack++;
       for (AbstractInsnNode next : method.instructions.toArray()) {
         if (next instanceof MethodInsnNode call && call.owner.equals(standIn)) {
-          call.owner = Type.getInternalName(Probes.class);
+          call.owner = Type.getInternalName(ProbeCalls.class);
           // The probe gets a copy, so that Java's words for a null still name the learner's
           // variable.
           if (call.desc.equals(ON_OBJECTS)) {

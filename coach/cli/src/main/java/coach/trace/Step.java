@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** One row as it ran: what happened on it, and the calls that it made. */
-final class Step implements Node {
+final class Step implements Happening {
   private static final int MOST_NOTES = 40;
   private static final int MOST_PRINTED = 2_000;
 
@@ -87,6 +87,7 @@ final class Step implements Node {
 
   @Override
   public Stream<Step> steps() {
-    return Stream.concat(Stream.of(this), calls.stream().flatMap(call -> Node.stepsOf(call.nodes)));
+    return Stream.concat(
+        Stream.of(this), calls.stream().flatMap(call -> Happening.stepsOf(call.nodes)));
   }
 }

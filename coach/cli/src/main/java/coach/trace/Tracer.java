@@ -69,7 +69,7 @@ public final class Tracer {
 
   private boolean run(Scope scope, int trial) {
     recorder = new Recorder(probed, interest, trial);
-    Probes.reportTo(recorder);
+    ProbeCalls.reportTo(recorder);
     try {
       Failure again =
           StageRun.firstFailure(interest.stage(), probed.code(), scope.watchedBy(recorder))
@@ -78,7 +78,7 @@ public final class Tracer {
       int parts = recorder.isCut() && interest.neverEnds() ? 1 : 2;
       return gist(again, parts).equals(gist(interest.failure(), parts));
     } finally {
-      Probes.reportTo(new Recorder(probed, interest, Recorder.NONE));
+      ProbeCalls.reportTo(new Recorder(probed, interest, Recorder.NONE));
     }
   }
 

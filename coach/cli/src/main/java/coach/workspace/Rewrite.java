@@ -5,8 +5,8 @@ import coach.course.BadInput;
 import coach.course.Sources;
 import coach.course.Stage;
 import coach.history.History;
+import coach.history.KeptVersion;
 import coach.history.LearnerFile;
-import coach.history.Version;
 import coach.source.Member;
 import coach.source.Outline;
 import coach.source.Swap;
@@ -58,7 +58,7 @@ public record Rewrite(Workspace workspace, int release) {
   }
 
   /** Where the members cannot be told apart, the whole file goes back. */
-  public Done restore(Stage stage, Version version) throws IOException {
+  public Done restore(Stage stage, KeptVersion version) throws IOException {
     LearnerFile file = workspace.read(stage);
     History history = workspace.history();
     if (stage.isProgram()) {
@@ -79,9 +79,9 @@ public record Rewrite(Workspace workspace, int release) {
   }
 
   /** Each of its files that was kept together with this one. Any others stay. */
-  private Done restoreProgram(Stage stage, Version version) throws IOException {
+  private Done restoreProgram(Stage stage, KeptVersion version) throws IOException {
     Path kept = null;
-    for (Version each : workspace.history().keptWith(stage, version)) {
+    for (KeptVersion each : workspace.history().keptWith(stage, version)) {
       kept =
           LearnerFile.read(workspace.root(), each.path())
               .replace(workspace.history().content(each), "restore " + stage.id())

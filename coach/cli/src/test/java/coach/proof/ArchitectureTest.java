@@ -88,6 +88,18 @@ class ArchitectureTest {
   }
 
   @Test
+  void noTwoClassesOfTheEngineShareAName() {
+    assertThat(
+            COACH.stream()
+                .filter(
+                    type ->
+                        type.isTopLevelClass()
+                            && !type.getName().matches("coach\\.tictactoe.*|.*package-info"))
+                .map(type -> type.getSimpleName()))
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
   void theArchitecturePageNamesEveryPackage() throws IOException {
     Set<String> packages =
         COACH.stream()

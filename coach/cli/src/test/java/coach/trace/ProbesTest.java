@@ -107,7 +107,7 @@ class ProbesTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "coach.trace.Probes.leave();",
+        "coach.trace.ProbeCalls.leave();",
         "probe$.P.leave();",
         "new java.io.File(\"x\").exists();"
       })

@@ -10,8 +10,8 @@ import coach.course.Stage;
 import coach.engine.Engine;
 import coach.history.Difference;
 import coach.history.History;
+import coach.history.KeptVersion;
 import coach.history.LearnerFile;
-import coach.history.Version;
 import coach.proof.Run;
 import coach.proof.Trials;
 import coach.result.Verdict;
@@ -46,9 +46,9 @@ class HistoryTest {
     return new Workspace(COURSE, root).read(FULL).text();
   }
 
-  private Version lastReplaced() throws IOException {
+  private KeptVersion lastReplaced() throws IOException {
     return new History(COURSE, root)
-        .versions().stream().filter(Version::wasReplaced).reduce((a, b) -> b).orElseThrow();
+        .versions().stream().filter(KeptVersion::wasReplaced).reduce((a, b) -> b).orElseThrow();
   }
 
   @Test
@@ -131,14 +131,14 @@ class HistoryTest {
   void tenThousandSavesStaySmallAndKeepWhatMatters() throws IOException {
     saveAndCheck(Trials.with("full", MINE));
     rewrite().reset(COURSE.find("won"));
-    Version replaced = lastReplaced();
+    KeptVersion replaced = lastReplaced();
     History history = new History(COURSE, root);
     String text = file();
     for (int save = 0; save < 10_000; save++) {
       history.keep(new Sources(Map.of(FULL.file(), text + "// " + save)));
     }
     assertThat(PathUtils.sizeOfDirectory(root.resolve(".kata"))).isLessThan(17 << 20);
-    List<Version> left = history.versions();
+    List<KeptVersion> left = history.versions();
     assertThat(left).contains(replaced).hasSizeGreaterThan(500);
     assertThat(history.text(left.get(left.size() - 1))).endsWith("// 9999");
     assertThat(history.text(history.lastPass(FULL).orElseThrow())).contains("boolean nine");

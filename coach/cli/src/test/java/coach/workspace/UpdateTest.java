@@ -10,7 +10,7 @@ import coach.course.Disk;
 import coach.course.Resources;
 import coach.course.Stage;
 import coach.history.History;
-import coach.history.Version;
+import coach.history.KeptVersion;
 import coach.proof.Trials;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -98,7 +98,7 @@ class UpdateTest {
     assertThat(files()).isEqualTo(wanted);
     History history = new History(COURSE, root);
     assertThat(history.versions())
-        .extracting(Version::path)
+        .extracting(KeptVersion::path)
         .contains(MINE, "features/basics/10-winning.feature");
     assertThat(
             history.text(

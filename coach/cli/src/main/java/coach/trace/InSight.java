@@ -13,7 +13,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What one call can see: its variables, and the fields of its object and its class. */
-final class Variables {
+final class InSight {
   private record Local(@Nullable Object value, Site.Span scope) {}
 
   private final @Nullable Object self;
@@ -22,7 +22,7 @@ final class Variables {
   private final Map<String, String> lastShown = new HashMap<>();
 
   /** Takes an object, or a class for a static method. */
-  Variables(@Nullable Object self) {
+  InSight(@Nullable Object self) {
     this.self = self;
     boolean isStatic = self instanceof Class<?>;
     this.fields =

@@ -30,24 +30,24 @@ import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /** A node of the tree, with what can be known there, and a way to propose an edit to it. */
-record Site(Unit unit, TreePath path, Consumer<Proposal> proposals) {
+record EditSite(Unit unit, TreePath path, Consumer<Proposal> proposals) {
   /**
    * An edit to one site.
    *
    * @param pattern the same for edits that undo the same slip; or "" if there is no telling
    */
-  record Proposal(Site site, Slip slip, int cost, String pattern, Change.Part part) {}
+  record Proposal(EditSite site, Slip slip, int cost, String pattern, Change.Part part) {}
 
   Tree tree() {
     return path.getLeaf();
   }
 
-  Site parent() {
-    return new Site(unit, path.getParentPath(), proposals);
+  EditSite parent() {
+    return new EditSite(unit, path.getParentPath(), proposals);
   }
 
-  Site child(Tree tree) {
-    return new Site(unit, new TreePath(path, tree), proposals);
+  EditSite child(Tree tree) {
+    return new EditSite(unit, new TreePath(path, tree), proposals);
   }
 
   String text() {
@@ -94,18 +94,18 @@ record Site(Unit unit, TreePath path, Consumer<Proposal> proposals) {
   }
 
   /** This site and those around it, from the inside out. */
-  Stream<Site> outwards() {
+  Stream<EditSite> outwards() {
     return Stream.iterate(path, Objects::nonNull, TreePath::getParentPath)
-        .map(each -> new Site(unit, each, proposals));
+        .map(each -> new EditSite(unit, each, proposals));
   }
 
-  Optional<Site> inside(Class<? extends Tree> kind) {
+  Optional<EditSite> inside(Class<? extends Tree> kind) {
     return outwards().filter(site -> kind.isInstance(site.tree())).findFirst();
   }
 
   /** This site and all below it, in the order that they were written. */
-  List<Site> inwards() {
-    List<Site> all = new ArrayList<>(List.of(this));
+  List<EditSite> inwards() {
+    List<EditSite> all = new ArrayList<>(List.of(this));
     tree()
         .accept(
             new TreeScanner<@Nullable Void, @Nullable Void>() {
@@ -129,7 +129,7 @@ record Site(Unit unit, TreePath path, Consumer<Proposal> proposals) {
   }
 
   boolean isInLoop() {
-    return outwards().skip(1).anyMatch(Site::isLoop);
+    return outwards().skip(1).anyMatch(EditSite::isLoop);
   }
 
   /**
@@ -208,7 +208,7 @@ record Site(Unit unit, TreePath path, Consumer<Proposal> proposals) {
   }
 
   void propose(Slip slip, int cost, String pattern, Splice... splices) {
-    Site whole = this;
+    EditSite whole = this;
     while (whole.parent().tree() instanceof ExpressionTree parent
         && !(parent instanceof NewArrayTree || parent instanceof LambdaExpressionTree)) {
       whole = whole.parent();
@@ -223,10 +223,10 @@ record Site(Unit unit, TreePath path, Consumer<Proposal> proposals) {
   }
 
   /** A statement and an {@code if} that holds nothing else are one thing to a reader. */
-  private Site withGuard() {
+  private EditSite withGuard() {
     boolean isAlone =
         parent().tree() instanceof BlockTree block && block.getStatements().size() == 1;
-    Site holder = isAlone ? parent().parent() : parent();
+    EditSite holder = isAlone ? parent().parent() : parent();
     return holder.tree() instanceof IfTree guard && guard.getElseStatement() == null
         ? holder
         : this;

@@ -18,7 +18,7 @@ import java.util.Optional;
  * @param event {@link #CHECKED}, or the command that replaced it, such as "reset fizz-buzz"
  * @param successor the hash of what that command wrote in its place, or ""
  */
-public record Version(Instant time, String hash, String path, String event, String successor) {
+public record KeptVersion(Instant time, String hash, String path, String event, String successor) {
   static final String CHECKED = "checked";
   private static final int HASH_BYTES = 6;
 
@@ -32,12 +32,12 @@ public record Version(Instant time, String hash, String path, String event, Stri
   }
 
   /** Empty for a line that a crash has cut short. */
-  static Optional<Version> parse(String line) {
+  static Optional<KeptVersion> parse(String line) {
     String[] parts = line.split("\t", -1);
     try {
       return parts.length == 5 && parts[1].matches("\\p{XDigit}+")
           ? Optional.of(
-              new Version(Instant.parse(parts[0]), parts[1], parts[2], parts[3], parts[4]))
+              new KeptVersion(Instant.parse(parts[0]), parts[1], parts[2], parts[3], parts[4]))
           : Optional.empty();
     } catch (DateTimeException notATime) {
       return Optional.empty();

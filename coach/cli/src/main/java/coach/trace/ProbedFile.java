@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** One file, and the probes that are to go into it. Text is only added, and never a line end. */
-final class Draft {
+final class ProbedFile {
   private static final Pattern LITERAL_OR_GAP =
       Pattern.compile(
           "(\"(?:\\\\.|[^\"\\\\\\n])*+\"|'(?:\\\\.|[^'\\\\])')|(?:\\s|//[^\\n]*+|/\\*(?s:.*?)\\*/)++");
@@ -34,8 +34,10 @@ final class Draft {
   private final List<Insertion> insertions = new ArrayList<>();
   private final Map<Tree, List<Wrap>> wraps = new HashMap<>();
 
-  /** Takes the name by which the code is to call {@link Probes}, and a list to add its sites to. */
-  Draft(
+  /**
+   * Takes the name by which the code is to call {@link ProbeCalls}, and a list to add its sites to.
+   */
+  ProbedFile(
       CompilationUnitTree unit,
       SourcePositions positions,
       String text,

@@ -9,13 +9,13 @@ import java.util.Optional;
  *
  * @param member the code of the member that holds the line
  */
-record Pairs(String text, String code, String member, int position) {
+record Unpaired(String text, String code, String member, int position) {
   /** For what makes every other explanation unsafe. */
-  Optional<Wording.Said> certain() {
+  Optional<ErrorWording.Said> certain() {
     for (int at = Lexer.lineStart(code, position); at < Lexer.lineEnd(code, position); at++) {
       if (code.charAt(at) == '"' && Lexer.quoteEnd(text, at) == at + 1) {
         return Optional.of(
-            new Wording.Said(
+            new ErrorWording.Said(
                 "This line has an odd number of double quotes, so one piece of text has an opening \" but no closing one, or the other way round.",
                 at,
                 ""));
@@ -23,7 +23,7 @@ record Pairs(String text, String code, String member, int position) {
     }
     return open(member) < 0 && open(line()) < 0
         ? Optional.of(
-            new Wording.Said(
+            new ErrorWording.Said(
                 "This line has more ) than (. An opening parenthesis is missing, or a closing one is one too many.",
                 position,
                 ""))
@@ -31,10 +31,10 @@ record Pairs(String text, String code, String member, int position) {
   }
 
   /** For when nothing tells where the missing one belongs. */
-  Optional<Wording.Said> otherwise() {
+  Optional<ErrorWording.Said> otherwise() {
     return open(member) > 0 && open(line()) > 0
         ? Optional.of(
-            new Wording.Said(
+            new ErrorWording.Said(
                 "This line has more ( than ). A closing parenthesis is missing, or an opening one is one too many.",
                 position,
                 ""))

@@ -6,12 +6,12 @@ import org.jspecify.annotations.Nullable;
  * What probed code calls. Each value goes back as it came. A learner's own code cannot call these:
  * it has compiled without them, and passed the allow-list, before any probe is added.
  */
-public final class Probes {
+public final class ProbeCalls {
   /** Probed code has no object to ask. One run is recorded at a time. */
   @SuppressWarnings("NullAway.Init") // It is set before any probed code runs.
   private static Recorder recorder;
 
-  private Probes() {}
+  private ProbeCalls() {}
 
   static void reportTo(Recorder next) {
     recorder = next;

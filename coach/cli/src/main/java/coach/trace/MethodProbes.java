@@ -3,7 +3,7 @@ package coach.trace;
 import static java.util.Objects.requireNonNull;
 
 import coach.trace.Site.Line;
-import coach.trace.Statements.Setting;
+import coach.trace.StatementProbes.Setting;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CaseTree;
@@ -38,22 +38,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Goes through one file's typed tree, and adds probes to the body of each method. */
 @SuppressWarnings("VoidUsed")
-final class Walk extends TreePathScanner<@Nullable Void, @Nullable Void> {
-  private final Draft draft;
+final class MethodProbes extends TreePathScanner<@Nullable Void, @Nullable Void> {
+  private final ProbedFile draft;
   private final Expressions typed;
   private final Conditions conditions;
-  private final Statements statements;
+  private final StatementProbes statements;
 
   /** Null outside a method: a table that is filled by no call must stay so. */
   private @Nullable Setting setting;
 
   private @Nullable Line line;
 
-  Walk(Draft draft, Expressions typed) {
+  MethodProbes(ProbedFile draft, Expressions typed) {
     this.draft = draft;
     this.typed = typed;
     this.conditions = new Conditions(draft, typed);
-    this.statements = new Statements(draft, typed, conditions);
+    this.statements = new StatementProbes(draft, typed, conditions);
   }
 
   @Override

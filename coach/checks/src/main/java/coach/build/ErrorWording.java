@@ -15,16 +15,16 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** One entry of {@code errors.txt}: plain words for a compile error, and when they are true. */
-record Wording(DataFile data) {
+record ErrorWording(DataFile data) {
   private static final Pattern SLOT = Pattern.compile("\\{([a-z]+)}");
   private static final Pattern GROUP = Pattern.compile("\\(\\?<([a-z]+)>");
-  private static final List<Wording> ALL = in(Resources.text("coach/build/errors.txt"));
+  private static final List<ErrorWording> ALL = in(Resources.text("coach/build/errors.txt"));
 
-  private static List<Wording> in(String file) {
+  private static List<ErrorWording> in(String file) {
     return Stream.of(file.split("\n\n+"))
         .map(DataFile::parse)
         .filter(data -> data.value("code").isPresent())
-        .map(Wording::new)
+        .map(ErrorWording::new)
         .toList();
   }
 

@@ -28,7 +28,7 @@ import javax.lang.model.type.TypeKind;
 import org.jspecify.annotations.Nullable;
 
 /** Decides the probes of one statement: its row, its condition, its passes and its values. */
-final class Statements {
+final class StatementProbes {
   /**
    * Where a statement stands.
    *
@@ -44,7 +44,7 @@ final class Statements {
     }
   }
 
-  private final Draft draft;
+  private final ProbedFile draft;
   private final Expressions typed;
   private final Conditions conditions;
   private final Map<Element, Site.Span> scopes = new HashMap<>();
@@ -52,7 +52,7 @@ final class Statements {
   /** The row that each statement's expressions belong to. */
   final Map<Tree, Line> lines = new HashMap<>();
 
-  Statements(Draft draft, Expressions typed, Conditions conditions) {
+  StatementProbes(ProbedFile draft, Expressions typed, Conditions conditions) {
     this.draft = draft;
     this.typed = typed;
     this.conditions = conditions;
