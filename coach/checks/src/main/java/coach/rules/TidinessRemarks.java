@@ -143,7 +143,9 @@ final class TidinessRemarks {
     Matcher found = COMMENT_OR_LITERAL.matcher(it.source());
     while (found.find()) {
       String comment = Objects.requireNonNullElse(found.group(1), "").strip();
-      if (comment.matches("(?s).*\\b(TODO|FIXME)\\b.*")) {
+      if (comment.startsWith(">")) {
+        continue; // A line of the reference that is for the starter.
+      } else if (comment.matches("(?s).*\\b(TODO|FIXME)\\b.*")) {
         reading.at(it.from(found.start()), "leftover-todo");
       } else if (CODE.matcher(comment).find()) {
         reading.at(it.from(found.start()), "code-in-a-comment");

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import coach.course.BadInput;
 import coach.course.Bundle;
 import coach.course.Course;
-import coach.course.Places;
 import coach.course.SavedText;
 import coach.course.Text;
 import coach.workspace.Packed;
@@ -60,13 +59,7 @@ final class Unpacking {
 
   private Unpacking(Course course) {
     originals =
-        course.keep(
-            Unpacking.class,
-            Bundle.class,
-            () ->
-                Packed.frame()
-                    .with(course.files())
-                    .where(name -> !name.startsWith(Places.STARTERS)));
+        course.keep(Unpacking.class, Bundle.class, () -> Packed.frame().with(course.files()));
   }
 
   static HandedIn of(Course course, List<Upload> uploads) {

@@ -64,7 +64,7 @@ record CourseFiles(Course course, Map<String, byte[]> own, Map<String, byte[]> s
     Bundle own =
         Packed.frame()
             .where(name -> course.hasAnswers() || !isAnswer(name))
-            .with(Packed.engine())
+            .with(Packed.engine(course.hasAnswers()))
             .with(Packed.coursesCode())
             .with(files.where(isRecorded.negate()))
             .with(

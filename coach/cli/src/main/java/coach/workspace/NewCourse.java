@@ -2,6 +2,7 @@ package coach.workspace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import coach.course.BadInput;
 import coach.course.Bundle;
 import coach.course.Course;
 import coach.course.Disk;
@@ -16,11 +17,15 @@ import java.util.Map;
 
 /** Writes a course of its own, with three example stages, and all of the engine. */
 public record NewCourse(Path root, String packageName) {
-  private static final String TEMPLATE = "coach/new-course";
+  static final String TEMPLATE = "coach/new-course";
 
   public void write() throws IOException {
     SettingsFile.packageName(packageName);
     NewWorkspace.mustBeFree(root);
+    if (Resources.bytes(TEMPLATE + "/course.yml").isEmpty()) {
+      throw new BadInput(
+          "kata new is not available here, because this copy was handed out without the answers.");
+    }
     Map<String, String> texts = new HashMap<>();
     for (String name : Resources.list(TEMPLATE)) {
       // Java files end in .txt there, so that no compiler takes them for its own.
@@ -38,7 +43,7 @@ public record NewCourse(Path root, String packageName) {
     NewWorkspace.write(
         frame
             .with("pom.xml", pom)
-            .with(Packed.engine())
+            .with(Packed.engine(true))
             .with(Packed.forAuthors())
             .with(Bundle.ofTexts(texts)),
         root);

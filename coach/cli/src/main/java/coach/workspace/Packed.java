@@ -83,12 +83,15 @@ public final class Packed {
     return read(FRAME).where(name -> name.startsWith(FOR_AUTHORS));
   }
 
-  /** As class files, where a workspace's build will find them. */
-  static Bundle engine() {
+  /**
+   * As class files, where a workspace's build will find them. A new course's examples have answers.
+   */
+  static Bundle engine(boolean withAnswers) {
     Set<String> others = coursesCode().under("course/src/main/resources/").files().keySet();
     return resources(
             Resources.list("coach").stream()
                 .map(name -> "coach/" + name)
+                .filter(name -> withAnswers || !name.startsWith(NewCourse.TEMPLATE))
                 .filter(
                     name ->
                         !others.contains(name)

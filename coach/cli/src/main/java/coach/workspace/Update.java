@@ -84,7 +84,8 @@ public record Update(Workspace workspace, @Nullable Path from, @Nullable Path as
               + " is of another course, so nothing was changed. Update it from a newer copy of that course.");
     }
     Bundle engine =
-        Packed.engine().with(Packed.frame().where(name -> name.matches("coach/.*|kata(\\.cmd)?")));
+        Packed.engine(Files.exists(root.resolve(Places.REFERENCE)))
+            .with(Packed.frame().where(name -> name.matches("coach/.*|kata(\\.cmd)?")));
     Disk.write(workspace.own("updating"), "");
     for (String name : CourseFiles.found(root, List.of("coach/checks/src"))) {
       if (!engine.has(name)) {

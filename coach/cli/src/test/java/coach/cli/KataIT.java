@@ -130,7 +130,7 @@ class KataIT {
     assertThat(Run.typing("1\nx\n1\n2\n4\n", home, Run.JAVA, "-jar", jar, "play").out())
         .contains("not a square", "is taken", "Congratulations O!");
     assertThat(kata(home, "play", "--mine", "--track", "basics").out())
-        .contains("Your game reached a TODO line");
+        .contains("Your program reached a TODO line");
     Run.save(COURSE.reference(), home);
     assertThat(
             Run.typing(

@@ -11,6 +11,7 @@ import coach.course.Disk;
 import coach.course.Places;
 import coach.course.Resources;
 import coach.course.Sources;
+import coach.course.Stage;
 import coach.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -91,7 +92,7 @@ class MavenIT {
             .replace("public int emptyCount", "/** Stage 37. */\npublic int emptyCount"));
     Run after = Run.kata(project, "verify", "37", "--quick");
     assertThat(after.status()).as(after.out() + after.err()).isZero();
-    assertThat(project.resolve(Places.STARTERS + BOARD)).content().contains("emptyCount");
+    assertThat(project.resolve(Stage.path(BOARD))).content().contains("emptyCount");
   }
 
   private static void addMember(String file, String member) throws IOException {
