@@ -235,6 +235,10 @@ final class Operators {
           && !site.text().matches("(?s).*(size|length)(\\(\\))?")) {
         site.wrap(Slip.SIGN, isCall ? 2 : 4, "-%s");
       }
+      if (parent.getKind() == Tree.Kind.LESS_THAN
+          && site.text().matches("[\\w.]+(size|length)(\\(\\))?")) {
+        site.wrap(Slip.ARITHMETIC, 5, "%s / 2"); // A loop that swaps must stop in the middle.
+      }
       // People count from 1.
       boolean isTyped =
           isCall && site.text().matches("(?s)(Integer\\.parseInt|\\w+\\.nextInt(?=\\(\\))).*");

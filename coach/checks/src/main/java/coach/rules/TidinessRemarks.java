@@ -143,7 +143,7 @@ final class TidinessRemarks {
     Matcher found = COMMENT_OR_LITERAL.matcher(it.source());
     while (found.find()) {
       String comment = Objects.requireNonNullElse(found.group(1), "").strip();
-      if (comment.startsWith(">")) {
+      if (comment.matches("// ?>.*")) {
         continue; // A line of the reference that is for the starter.
       } else if (comment.matches("(?s).*\\b(TODO|FIXME)\\b.*")) {
         reading.at(it.from(found.start()), "leftover-todo");

@@ -78,6 +78,7 @@ class ExampleCourseTest {
     Verdicts verdicts = engine.verdictsOn(sources);
     Verdict verdict = new Insights(engine, verdicts).inDepth(verdicts.asItStands(course.find(id)));
     assertThat(words(verdict)).contains(shown);
+    assertThat(verdict.isPinpointed()).isTrue();
     assertThat(Trials.lineOf(sources, verdict)).contains(to);
     assertThat(new Insights(engine, verdicts).trace(course.find(id))).isPresent();
   }
