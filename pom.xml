@@ -62,6 +62,8 @@
           <version>3.14.1</version>
           <configuration>
             <proc>none</proc>
+            <!-- Joining text the older way is quicker to compile, and in a JVM that has just started. -->
+            <compilerArgument>-XDstringConcat=inline</compilerArgument>
           </configuration>
         </plugin>
         <plugin>

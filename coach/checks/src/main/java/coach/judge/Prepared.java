@@ -27,6 +27,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
@@ -60,9 +61,12 @@ public final class Prepared {
 
   public static Course afresh(Path folder) throws IOException {
     Course course = Preparation.of(folder);
-    return course.hasAnswers()
-        ? new Course(course.files().with(answersOf(course)).with(allowances(course)))
-        : course;
+    if (!course.hasAnswers()) {
+      return course;
+    }
+    // A learner's first build waits for both.
+    CompletableFuture<Bundle> allowances = CompletableFuture.supplyAsync(() -> allowances(course));
+    return new Course(course.files().with(answersOf(course)).with(allowances.join()));
   }
 
   /** What the reference does is no slip and no matter for a remark, such as printing. */
