@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 
 /**
  * Does once what kata and its workers do at every start, so that the JVM can archive the classes
@@ -29,10 +30,13 @@ final class Rehearsal {
     System.setProperty("kata.home", workspace.toString());
     Course course = Packed.course();
     Stage first = course.withElectives().get(0);
-    Kata.run("list", "--through", first.id());
-    Kata.run("hint", first.id());
-    KataJar.clear(workspace.toFile());
-    Files.delete(workspace);
+    // These mostly wait for a worker, and a learner's first run waits for all of this.
+    CompletableFuture<Void> commands =
+        CompletableFuture.runAsync(
+            () -> {
+              Kata.run("list", "--through", first.id());
+              Kata.run("hint", first.id());
+            });
     Judge judge = new Judge(course, Engine.defaultRelease());
     Sources sources = course.completed(course.reference());
     for (Stage stage : course.withMembers().stream().limit(4).toList()) {
@@ -57,6 +61,9 @@ final class Rehearsal {
                 .replaceFirst("throw new .*", "throw new IllegalStateException(\"\" + 0);"));
     Optional.ofNullable(judge.verdict(first, wrong, Scope.ALL).failure())
         .ifPresent(failure -> judge.explain(first, wrong, failure, Scope.ALL));
+    commands.join();
+    KataJar.clear(workspace.toFile());
+    Files.delete(workspace);
     System.exit(0);
   }
 }
