@@ -186,7 +186,7 @@ public final class Course {
 
   /** The files in which no stage has a member. They are always ours. */
   public Sources given() {
-    return starters.where(file -> stagesIn(file).isEmpty());
+    return keep("given", Sources.class, () -> starters.where(file -> stagesIn(file).isEmpty()));
   }
 
   /**

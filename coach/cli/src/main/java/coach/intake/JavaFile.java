@@ -157,7 +157,11 @@ record JavaFile(
   boolean isStarter() {
     return courseFile(course, name)
         .flatMap(course.starters()::text)
-        .filter(starter -> essenceOf(starter).equals(essence()))
+        .filter(
+            starter ->
+                course
+                    .keep(List.of(JavaFile.class, starter), String.class, () -> essenceOf(starter))
+                    .equals(essence()))
         .isPresent();
   }
 }

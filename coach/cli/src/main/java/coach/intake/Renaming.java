@@ -69,6 +69,9 @@ final class Renaming {
   /** The one class that has a main, and is not the course's, is the program. */
   private static Optional<Likeness> standsForAProgram(
       JavaFile file, List<Stage> stages, List<JavaFile> handedIn, Collection<String> written) {
+    if (stages.stream().noneMatch(Stage::isProgram)) {
+      return Optional.empty();
+    }
     List<JavaFile> programs =
         handedIn.stream()
             .filter(
