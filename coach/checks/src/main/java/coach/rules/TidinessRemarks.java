@@ -145,7 +145,8 @@ final class TidinessRemarks {
       String comment = Objects.requireNonNullElse(found.group(1), "").strip();
       if (comment.matches("// ?>.*")) {
         continue; // A line of the reference that is for the starter.
-      } else if (comment.matches("(?s).*\\b(TODO|FIXME)\\b.*")) {
+      }
+      if (comment.matches("(?s).*\\b(TODO|FIXME)\\b.*")) {
         reading.at(it.from(found.start()), "leftover-todo");
       } else if (CODE.matcher(comment).find()) {
         reading.at(it.from(found.start()), "code-in-a-comment");
