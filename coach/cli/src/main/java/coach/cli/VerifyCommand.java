@@ -27,7 +27,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "verify",
-    description = "For a course's author: prove each stage, and write the starters.",
+    description =
+        "For a course's author: prove each stage, and write the starters and the workbook.",
     footer = {"%nExamples:", "  kata verify", "  kata verify 3"})
 final class VerifyCommand implements Callable<Integer> {
   @Parameters(

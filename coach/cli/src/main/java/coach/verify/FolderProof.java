@@ -10,6 +10,7 @@ import coach.history.LearnerFile;
 import coach.prepare.OldLayout;
 import coach.prepare.Problems;
 import coach.source.Outline;
+import coach.workspace.AuthorsWorkbook;
 import coach.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -72,7 +73,8 @@ public record FolderProof(Course course, Path root) {
   }
 
   /**
-   * Puts the starters in exercises/, wherever no work would be lost. Says what it did, and did not.
+   * Writes the starters and the workbook, wherever no work would be lost. Says what it did, and did
+   * not.
    */
   public List<String> renewStarters() throws IOException {
     List<String> said = new ArrayList<>();
@@ -98,6 +100,7 @@ public record FolderProof(Course course, Path root) {
         said.add("No stage has " + Stage.path(file.getKey()) + " any more, so you can delete it.");
       }
     }
+    new AuthorsWorkbook(course, root).renew().ifPresent(said::add);
     return said;
   }
 

@@ -15,7 +15,6 @@ import com.google.gson.JsonPrimitive;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -53,8 +52,6 @@ public record Cells(JsonObject notebook, List<JsonObject> all) {
    * renewed, and none is taken away.
    */
   Cells renewedFrom(Cells fresh, Written written) {
-    Predicate<String> theCourseWrote =
-        source -> written.has(CourseFiles.WORKBOOK, source.getBytes(UTF_8));
     List<JsonObject> merged = new ArrayList<>(all);
     int next = merged.size();
     for (int i = fresh.all.size() - 1; i >= 0; i--) {
@@ -63,14 +60,20 @@ public record Cells(JsonObject notebook, List<JsonObject> all) {
       if (twin >= 0) {
         next = twin;
         String theirs = source(merged.get(twin));
-        if (theCourseWrote.test(theirs) && !theirs.equals(source(cell))) {
+        if (written.hasCell(theirs) && !theirs.equals(source(cell))) {
           merged.set(twin, cell);
         }
-      } else if (!theCourseWrote.test(source(cell))) { // Or else the learner has deleted it.
+      } else if (!written.hasCell(source(cell))) { // Or else the learner has deleted it.
         merged.add(next, cell);
       }
     }
     return new Cells(notebook, merged);
+  }
+
+  /** Only the cells that someone has changed or added. */
+  Cells without(Written written) {
+    return new Cells(
+        notebook, all.stream().filter(cell -> !written.hasCell(source(cell))).toList());
   }
 
   byte[] bytes() {

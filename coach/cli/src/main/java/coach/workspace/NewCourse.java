@@ -50,13 +50,7 @@ public record NewCourse(Path root, String packageName) {
     Course course = Preparation.of(root);
     Bundle.ofTexts(course.starters().files()).in(Stage.SOURCE_ROOT).writeTo(root);
     Disk.write(root.resolve(CourseFiles.WORKBOOK), Workbook.json(course));
-    Disk.write(
-        root.resolve(Written.FILE),
-        Written.of(
-                new CourseFiles(
-                    course,
-                    Map.of(),
-                    Map.of(CourseFiles.WORKBOOK, Workbook.json(course).getBytes(UTF_8))))
-            .text());
+    Cells cells = Cells.parse(Workbook.json(course).getBytes(UTF_8));
+    Disk.write(root.resolve(Written.FILE), Written.NOTHING.withCells(cells).text());
   }
 }

@@ -26,17 +26,29 @@ import java.util.zip.CRC32;
 record Written(Set<String> lines) {
   static final String FILE = "coach/written.txt";
 
+  static final Written NOTHING = new Written(Set.of());
+
   private static final Pattern LINE = Pattern.compile("[0-9a-f]{8} (?!/|.*\\.\\.)[\\w./ -]+");
 
   static Written of(CourseFiles course) {
     Set<String> lines = new HashSet<>();
     course.own().forEach((name, bytes) -> lines.add(line(name, bytes)));
-    Cells.parse(requireNonNull(course.starters().get(CourseFiles.WORKBOOK)))
-        .sources()
-        .forEach(source -> lines.add(line(CourseFiles.WORKBOOK, source.getBytes(UTF_8))));
     lines.removeIf(
         line -> nameIn(line).matches("(coach|course/src)/.*")); // All that is the course's anyway.
-    return new Written(lines);
+    return new Written(lines)
+        .withCells(Cells.parse(requireNonNull(course.starters().get(CourseFiles.WORKBOOK))));
+  }
+
+  /** With these cells in the place of the workbook's earlier ones. */
+  Written withCells(Cells cells) {
+    Set<String> all = new HashSet<>(lines);
+    all.removeIf(line -> nameIn(line).equals(CourseFiles.WORKBOOK));
+    cells.sources().forEach(source -> all.add(line(CourseFiles.WORKBOOK, source.getBytes(UTF_8))));
+    return new Written(all);
+  }
+
+  boolean hasCell(String source) {
+    return has(CourseFiles.WORKBOOK, source.getBytes(UTF_8));
   }
 
   static Written in(Course course, Path root) throws IOException {
