@@ -67,7 +67,8 @@ public record Pairs<A, B>(Inputs<Pair<A, B>> inputs) {
             "pair",
             chosen.stream()
                 .sorted(Comparator.comparingInt(at -> at.get(0) + at.get(1)))
-                .map(at -> new Pair<>(firsts.all().get(at.get(0)), seconds.all().get(at.get(1))))
+                .map(
+                    at -> new Pair<A, B>(firsts.all().get(at.get(0)), seconds.all().get(at.get(1))))
                 .toList(),
             facts));
   }
